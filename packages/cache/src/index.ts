@@ -1,0 +1,1 @@
+export { type ItemVersion, registerSuite } from './item-versions.ts';

@@ -1,0 +1,1 @@
+export type { Item, Suite } from './suite.ts';
