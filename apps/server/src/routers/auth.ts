@@ -1,0 +1,5 @@
+import { procedure, router } from '../trpc.ts';
+
+export const authRouter = router({
+  me: procedure.query(({ ctx }) => ({ username: ctx.username })),
+});
