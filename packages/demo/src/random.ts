@@ -35,6 +35,23 @@ export class Random {
     return items[this.int(0, items.length - 1)] ?? items[0];
   }
 
+  /** Deals the items in a random order, and shuffles them again when they run out. */
+  deck<T>(items: readonly T[]): () => T {
+    let left: T[] = [];
+    return () => {
+      if (left.length === 0) left = [...items];
+      const [item] = left.splice(this.int(0, left.length - 1), 1);
+      if (item === undefined) throw new Error('A deck needs at least one item');
+      return item;
+    };
+  }
+
+  /** A heavy-tailed value with the given mean. */
+  logNormal(mean: number, sigma: number): number {
+    const normal = Math.sqrt(-2 * Math.log(this.fraction())) * Math.cos(2 * Math.PI * this.fraction());
+    return mean * Math.exp(sigma * normal - sigma ** 2 / 2);
+  }
+
   token(length: number, alphabet = BASE_62): string {
     let token = '';
     while (token.length < length) token += alphabet.charAt((this.#generator.next() >>> 1) % alphabet.length);

@@ -128,13 +128,13 @@ export class ThreadBuilder {
     return this;
   }
 
-  compact(summary = 'The work so far is summarised here.'): this {
+  compact(summary = 'The work so far is summarised here.', trigger: 'auto' | 'manual' = 'auto'): this {
     this.wait(15_000).lines.entry({
       parentUuid: null,
       type: 'system',
       subtype: 'compact_boundary',
       content: 'Conversation compacted',
-      compactMetadata: { trigger: 'auto', preTokens: this.lines.contextTokens },
+      compactMetadata: { trigger, preTokens: this.lines.contextTokens },
     });
     this.lines.forgetContext();
     this.lines.user(
