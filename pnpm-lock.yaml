@@ -362,9 +362,6 @@ importers:
 
   packages/transcripts:
     dependencies:
-      '@pydantic/genai-prices':
-        specifier: 0.1.13
-        version: 0.1.13
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -372,6 +369,9 @@ importers:
       '@claudeye/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/typescript
+      '@pydantic/genai-prices':
+        specifier: 0.1.13
+        version: 0.1.13
 
   tooling/typescript: {}
 

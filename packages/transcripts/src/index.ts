@@ -1,1 +1,10 @@
+export { type Digest, readDigest } from './digest.ts';
+export { toEvidence } from './evidence.ts';
+export { ContentChangedError } from './files/lines.ts';
+export { peekEndedAt } from './files/peek.ts';
+export { defaultProjectsDirs } from './files/projects-dirs.ts';
+export { SessionFinder } from './files/session-finder.ts';
+export { formatDuration } from './text.ts';
+export { readTranscript } from './transcript.ts';
 export type * from './types.ts';
+export { READER_VERSION } from './version.ts';

@@ -121,6 +121,7 @@ export interface SessionFacts {
 }
 
 export interface SessionLists {
+  /** Every prompt, answered or not, and every command that set the model to work. */
   readonly turns: Turn[];
   /** Every distinct call, in the order of `entries`: the main thread's, then each subagent's. */
   readonly toolCalls: ToolCall[];
@@ -150,6 +151,17 @@ export interface FoundSession extends SessionFiles {
   readonly bytes: number;
   /** The latest write to any of its files, in epoch milliseconds. */
   readonly modifiedAt: number;
+}
+
+/** A file that looks like a transcript but belongs to no session. Its name is relative to the project's folder. */
+export interface IgnoredFile {
+  readonly name: string;
+  readonly reason: string;
+}
+
+export interface ProjectScan {
+  sessions: FoundSession[];
+  ignored: IgnoredFile[];
 }
 
 /** What is stored about a session, so that planning and listing open no file. */

@@ -1,0 +1,102 @@
+import type { Hash } from 'node:crypto';
+import { join } from 'node:path';
+import { asString, deepFreeze, type Fields, isBlank, parseFields } from '../json.ts';
+import type { Entry, SessionFiles, Source } from '../types.ts';
+import { agentIdOf, isMeta, isWorkflowFile, stemOf } from './layout.ts';
+import { eachLine } from './lines.ts';
+
+/** An agent's lines, with what its files say about it. */
+export interface Thread {
+  readonly source: Source;
+  readonly agentId: string;
+  readonly entries: Entry[];
+  readonly meta: Fields;
+  readonly isInWorkflow: boolean;
+}
+
+export interface Contents {
+  readonly entries: Entry[];
+  /** The main file's lines, but for those of inline agents. */
+  readonly main: Entry[];
+  readonly agents: Thread[];
+  /** How many of `entries` are the main file's. */
+  readonly mainFileLength: number;
+  readonly skippedLines: number;
+}
+
+/** Parses the pinned bytes of a session's files into tagged, frozen entries. */
+export function readContents({ dir, files: [mainFile, ...agentFiles] }: SessionFiles, hash?: Hash): Contents {
+  const entries: Entry[] = [];
+  const main: Entry[] = [];
+  const agents = new Map<Source, Thread>();
+  let skippedLines = 0;
+
+  function addAgent(agentId: string, meta: Fields = {}, isInWorkflow = false): Thread {
+    let source: Source = `agent-${agentId}`;
+    // One id in two files must not make one place of two lines.
+    if (agents.has(source)) source = `${source}~${agents.size}`;
+    const thread = { source, agentId, entries: [], meta, isInWorkflow };
+    agents.set(source, thread);
+    return thread;
+  }
+
+  function read(
+    file: PinnedFile,
+    threadOf: (fields: Fields, line: number) => Pick<Thread, 'source' | 'entries'>,
+  ) {
+    let line = 0;
+    eachLine(join(dir, file.name), { end: file.size, hash }, (bytes, isFinished) => {
+      line++;
+      const fields = parseFields(bytes);
+      if (!fields) {
+        if (isFinished && !isBlank(bytes)) skippedLines++;
+        return;
+      }
+      const thread = threadOf(fields, line);
+      fields._source = thread.source;
+      fields._line = line;
+      const entry = deepFreeze(fields) as Entry;
+      entries.push(entry);
+      thread.entries.push(entry);
+    });
+  }
+
+  // An inline agent has no id: it is the chain of parents that leads back to its first line.
+  const mainThread = { source: 'session' as const, entries: main };
+  const inlineByUuid = new Map<unknown, Thread>();
+  if (mainFile) {
+    read(mainFile, (fields, line) => {
+      if (fields.isSidechain !== true) return mainThread;
+      const uuid = asString(fields.uuid);
+      const thread =
+        inlineByUuid.get(fields.parentUuid) ?? inlineByUuid.get(uuid) ?? addAgent(uuid ?? `line-${line}`);
+      if (uuid) inlineByUuid.set(uuid, thread);
+      return thread;
+    });
+  }
+  const mainFileLength = entries.length;
+
+  const metas = new Map<string, Fields>();
+  for (const file of [
+    ...agentFiles.filter(({ name }) => isMeta(name)),
+    ...agentFiles.filter(({ name }) => !isMeta(name)),
+  ]) {
+    // An agent's name is its source, so a rename is a change of content.
+    hash?.update(`\0${file.name}\0${file.size}\0`);
+    if (isMeta(file.name)) {
+      metas.set(stemOf(file.name), readMeta(dir, file, hash));
+    } else {
+      const thread = addAgent(agentIdOf(file.name), metas.get(stemOf(file.name)), isWorkflowFile(file.name));
+      read(file, () => thread);
+    }
+  }
+  return { entries, main, agents: [...agents.values()], mainFileLength, skippedLines };
+}
+
+type PinnedFile = SessionFiles['files'][number];
+
+function readMeta(dir: string, file: PinnedFile, hash: Hash | undefined): Fields {
+  const lines: Buffer[] = [];
+  eachLine(join(dir, file.name), { end: file.size, hash }, (bytes) => void lines.push(Buffer.from(bytes)));
+  return parseFields(Buffer.concat(lines)) ?? {};
+}

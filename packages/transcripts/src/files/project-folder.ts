@@ -1,0 +1,151 @@
+import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import type { FoundSession, IgnoredFile, ProjectScan } from '../types.ts';
+import { isGone, unreadable } from './fs-errors.ts';
+import { isAgentFile, isTranscript, SUBAGENTS, stemOf } from './layout.ts';
+import { peekSessionId } from './peek.ts';
+import { type StatedFile, stampOf } from './stamp.ts';
+
+/** From `subagents` down to `workflows/<run>`. The limit also ends any loop of links. */
+const AGENT_FOLDER_DEPTH = 2;
+
+/** One project's folder in one projects directory. */
+export class ProjectFolder {
+  readonly #dir: string;
+  readonly #projectName: string;
+  /** The session that each flat agent file names, so that a repeat scan opens none of them. */
+  readonly #parents = new Map<string, { stamp: string; sessionId: string | undefined }>();
+
+  constructor(dir: string, projectName: string) {
+    this.#dir = dir;
+    this.#projectName = projectName;
+  }
+
+  /** Every session, or just the one named. Undefined if the folder is gone; throws if it cannot be listed. */
+  scan(only?: string): ProjectScan | undefined {
+    const listing = this.#list('');
+    if (!listing) return undefined;
+    const ignored: IgnoredFile[] = [];
+    const filesById = new Map<string, StatedFile[]>();
+    const flatAgents: StatedFile[] = [];
+    const folders = new Set<string>();
+    for (const entry of listing) {
+      const { name } = entry;
+      if (!entry.isFile()) folders.add(name);
+      if (!isTranscript(name)) continue;
+      const isAgent = isAgentFile(name);
+      if (!isAgent && only !== undefined && stemOf(name) !== only) continue;
+      const file = this.#stat(name, ignored);
+      if (file && isAgent) flatAgents.push(file);
+      else if (file) filesById.set(stemOf(name), [file]);
+    }
+
+    for (const file of flatAgents) {
+      try {
+        const parentId = this.#parentOf(file);
+        const parent = parentId === undefined ? undefined : filesById.get(parentId);
+        if (parent) parent.push(file);
+        else ignored.push({ name: file.name, reason: 'an agent file with no parent session' });
+      } catch (error) {
+        ignored.push({ name: file.name, reason: unreadable(error) });
+      }
+    }
+
+    const sessions: FoundSession[] = [];
+    for (const [sessionId, files] of filesById) {
+      try {
+        if (folders.delete(sessionId)) this.#addAgents(`${sessionId}/${SUBAGENTS}`, files, ignored);
+        sessions.push(this.#describe(sessionId, files));
+      } catch (error) {
+        // Graded without its agents, the session would get wrong verdicts and no sign of it.
+        ignored.push({ name: `${sessionId}.jsonl`, reason: `its subagents folder ${unreadable(error)}` });
+      }
+    }
+    if (only === undefined) for (const folder of folders) this.#reportOrphans(folder, ignored);
+    return { sessions, ignored };
+  }
+
+  /** The session that a flat agent file belongs to, or last belonged to if it can no longer be read. */
+  parentOf(name: string): string | undefined {
+    const known = this.#parents.get(name)?.sessionId;
+    try {
+      const file = this.#stat(name, []);
+      return (file && this.#parentOf(file)) ?? known;
+    } catch {
+      return known;
+    }
+  }
+
+  #parentOf(file: StatedFile): string | undefined {
+    const stamp = stampOf([file]);
+    const known = this.#parents.get(file.name);
+    if (stamp !== '' && known?.stamp === stamp) return known.sessionId;
+    const sessionId = peekSessionId(this.#path(file.name), file.stats.size);
+    this.#parents.set(file.name, { stamp, sessionId });
+    return sessionId;
+  }
+
+  #addAgents(folder: string, files: StatedFile[], ignored: IgnoredFile[], depth = 0): void {
+    for (const entry of this.#list(folder) ?? []) {
+      const name = `${folder}/${entry.name}`;
+      if (isAgentFile(entry.name)) {
+        const file = this.#stat(name, ignored);
+        if (file) files.push(file);
+      } else if (!entry.isFile() && depth < AGENT_FOLDER_DEPTH && (depth > 0 || entry.name === 'workflows')) {
+        this.#addAgents(name, files, ignored, depth + 1);
+      }
+    }
+  }
+
+  #reportOrphans(folder: string, ignored: IgnoredFile[]): void {
+    const files: StatedFile[] = [];
+    try {
+      this.#addAgents(`${folder}/${SUBAGENTS}`, files, ignored);
+    } catch {
+      // The folder belongs to no session, so nothing is lost with it.
+    }
+    for (const { name } of files) {
+      if (isTranscript(name)) ignored.push({ name, reason: 'an agent file with no parent session' });
+    }
+  }
+
+  #describe(sessionId: string, files: readonly StatedFile[]): FoundSession {
+    return {
+      projectName: this.#projectName,
+      sessionId,
+      dir: this.#dir,
+      files: files.map(({ name, stats }) => ({ name, size: stats.size })),
+      stamp: stampOf(files),
+      bytes: files.reduce((sum, { stats }) => sum + stats.size, 0),
+      modifiedAt: files.reduce((latest, { stats }) => Math.max(latest, Math.floor(stats.mtimeMs)), 0),
+    };
+  }
+
+  #stat(name: string, ignored: IgnoredFile[]): StatedFile | undefined {
+    try {
+      const stats = statSync(this.#path(name));
+      if (stats.isFile()) return { name, stats };
+      ignored.push({ name, reason: 'not a regular file' });
+    } catch (error) {
+      ignored.push({ name, reason: unreadable(error) });
+    }
+    return undefined;
+  }
+
+  /** Sorted, because the order of a session's files is part of its hash. */
+  #list(folder: string): Dirent[] | undefined {
+    try {
+      return readdirSync(this.#path(folder), { withFileTypes: true }).sort((a, b) =>
+        a.name < b.name ? -1 : 1,
+      );
+    } catch (error) {
+      if (isGone(error)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Not `join`, whose normalising costs as much as the `stat` that follows. */
+  #path(name: string): string {
+    return this.#dir + sep + name;
+  }
+}

@@ -1,0 +1,25 @@
+import { hash } from 'node:crypto';
+import type { Stats } from 'node:fs';
+import { READER_VERSION } from '../version.ts';
+
+export interface StatedFile {
+  readonly name: string;
+  readonly stats: Stats;
+}
+
+/** Differs whenever the files may have changed. Empty when they changed too recently to tell. */
+export function stampOf(files: readonly StatedFile[]): string {
+  let stamp = `${READER_VERSION}`;
+  for (const { name, stats } of files) {
+    if (isWithinTick(stats.ctimeMs)) return '';
+    stamp += `:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}`;
+    if (files.length > 1) stamp += `:${name}`;
+  }
+  return files.length > 1 ? hash('sha256', stamp, 'base64url') : stamp;
+}
+
+/** Until the file system's clock ticks, a rewrite of the same size would leave `stat` unchanged. */
+function isWithinTick(ctimeMs: number): boolean {
+  const keepsWholeSeconds = ctimeMs % 1000 === 0;
+  return Math.abs(Date.now() - ctimeMs) < (keepsWholeSeconds ? 2000 : 50);
+}
