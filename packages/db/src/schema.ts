@@ -197,3 +197,36 @@ export const clears = sqliteTable('clears', {
   key: integer().primaryKey(),
   clearedAt: integer().notNull(),
 });
+
+/** The revision of each session whose text and responses are in the tables below. */
+export const digests = sqliteTable('digests', {
+  sessionKey: integer().primaryKey(),
+  revision: integer().notNull(),
+  /** The cost of its responses that count toward another session, of which it is a fork. */
+  copiedCostUsd: real().notNull(),
+});
+
+/**
+ * Prompts and replies as JSON, a few thousand words to a row. The key holds the session's key and a position.
+ * The FTS5 table `chunk_words`, which has a migration of its own, indexes them under the same keys.
+ */
+export const chunks = sqliteTable('chunks', {
+  key: integer().primaryKey(),
+  json: text().notNull(),
+});
+
+/** The model responses that each session holds. Of those that hold one, the first to end pays for it. */
+export const responses = sqliteTable(
+  'responses',
+  {
+    sessionKey: integer().notNull(),
+    /** A hash that is the same in every fork. */
+    id: integer().notNull(),
+    endedAt: integer().notNull(),
+    costUsd: real().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.sessionKey, table.id] }),
+    index('responses_by_id').on(table.id, table.endedAt),
+  ],
+);

@@ -7,6 +7,11 @@ CREATE TABLE `admissions` (
 	PRIMARY KEY(`suiteKey`, `sessionKey`)
 ) WITHOUT ROWID;
 --> statement-breakpoint
+CREATE TABLE `chunks` (
+	`key` integer PRIMARY KEY NOT NULL,
+	`json` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `clears` (
 	`key` integer PRIMARY KEY NOT NULL,
 	`clearedAt` integer NOT NULL
@@ -36,6 +41,12 @@ CREATE TABLE `deliveries` (
 );
 --> statement-breakpoint
 CREATE INDEX `deliveries_pending` ON `deliveries` (`suiteKey`) WHERE "deliveries"."state" = 'pending';--> statement-breakpoint
+CREATE TABLE `digests` (
+	`sessionKey` integer PRIMARY KEY NOT NULL,
+	`revision` integer NOT NULL,
+	`copiedCostUsd` real NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `fired` (
 	`suiteKey` integer NOT NULL,
 	`sessionKey` integer NOT NULL,
@@ -81,6 +92,15 @@ CREATE TABLE `payloads` (
 	`json` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `responses` (
+	`sessionKey` integer NOT NULL,
+	`id` integer NOT NULL,
+	`endedAt` integer NOT NULL,
+	`costUsd` real NOT NULL,
+	PRIMARY KEY(`sessionKey`, `id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `responses_by_id` ON `responses` (`id`,`endedAt`);--> statement-breakpoint
 CREATE TABLE `results` (
 	`sessionKey` integer NOT NULL,
 	`revision` integer NOT NULL,
