@@ -1,0 +1,73 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  QueryObserver,
+  type QueryObserverResult,
+  useQueryClient,
+} from '@tanstack/solid-query';
+import { getUntypedClient } from '@trpc/client';
+import { batch, createComputed, createSignal, onCleanup, untrack } from 'solid-js';
+import { createStore, reconcile } from 'solid-js/store';
+import { api, type Input, type Output, type Path } from './client.ts';
+
+export interface Query<Data> {
+  /** Undefined until the first answer. While a new input loads, it holds the last one's answer. */
+  readonly data: Data | undefined;
+  readonly error: Error | null;
+  /** `data` still belongs to an earlier input. */
+  readonly isOutdated: boolean;
+  refetch(): void;
+}
+
+/** Nothing polls or retries: the server says when an answer is stale, and a reconnection refetches all. */
+export function createQueryClient() {
+  return new QueryClient({
+    defaultOptions: { queries: { retry: false, refetchOnWindowFocus: false, networkMode: 'always' } },
+  });
+}
+
+/**
+ * A live answer from the API; an input of `null` asks nothing. The data is a store that is updated in
+ * place, so elements keep their focus and state. Objects in a list are matched by their `key` field,
+ * or else by position.
+ *
+ * Solid Query's own `useQuery` suspends, and reconciles one input's answer into another's cache entry.
+ */
+export function createQuery<P extends Path>(path: P, input?: () => Input<P> | null): Query<Output<P>> {
+  const options = (value = input?.()) => ({
+    queryKey: [...path.split('.'), value],
+    queryFn: () => getUntypedClient(api).query(path, value) as Promise<Output<P>>,
+    enabled: value !== null,
+    placeholderData: keepPreviousData,
+  });
+  const observer = new QueryObserver<Output<P>>(useQueryClient(), untrack(options));
+  const [store, setStore] = createStore<{ data?: Output<P> }>({});
+  const [result, setResult] = createSignal<QueryObserverResult<Output<P>>>();
+
+  const receive = (next: QueryObserverResult<Output<P>>) =>
+    batch(() => {
+      if (next.data !== untrack(result)?.data) {
+        setStore(reconcile({ data: structuredClone(next.data) }, { key: 'key', merge: true }));
+      }
+      setResult(next);
+    });
+
+  onCleanup(observer.subscribe(receive));
+  createComputed(() => {
+    observer.setOptions(options());
+    receive(observer.getCurrentResult());
+  });
+
+  return {
+    get data() {
+      return store.data;
+    },
+    get error() {
+      return result()?.error ?? null;
+    },
+    get isOutdated() {
+      return result()?.isPlaceholderData ?? false;
+    },
+    refetch: () => void observer.refetch(),
+  };
+}

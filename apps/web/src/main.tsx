@@ -1,0 +1,14 @@
+import { Router } from '@solidjs/router';
+import { QueryClientProvider } from '@tanstack/solid-query';
+import { render } from 'solid-js/web';
+import { createQueryClient } from './api/query.ts';
+import { routes } from './routes.ts';
+
+render(
+  () => (
+    <QueryClientProvider client={createQueryClient()}>
+      <Router scrollRestoration>{routes}</Router>
+    </QueryClientProvider>
+  ),
+  document.body,
+);
