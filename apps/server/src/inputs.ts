@@ -13,6 +13,9 @@ export const projectName = fileName.refine(
 
 export const sessionRef = z.object({ projectName, sessionId: fileName });
 
+/** `session`, or `agent-<id>`. */
+export const source = z.string().min(1);
+
 /**
  * The cursor is an offset: pass a page's `nextCursor` to get the next one.
  * Extend it, and end with `.prefault({})` when every field is optional, so that the input is too.

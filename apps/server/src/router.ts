@@ -1,8 +1,20 @@
+import { actionsRouter } from './routers/actions.ts';
+import { alertsRouter } from './routers/alerts.ts';
 import { authRouter } from './routers/auth.ts';
+import { liveRouter } from './routers/live.ts';
+import { queueRouter } from './routers/queue.ts';
+import { resultsRouter } from './routers/results.ts';
+import { sessionsRouter } from './routers/sessions.ts';
 import { router } from './trpc.ts';
 
 export const appRouter = router({
+  actions: actionsRouter,
+  alerts: alertsRouter,
   auth: authRouter,
+  live: liveRouter,
+  queue: queueRouter,
+  results: resultsRouter,
+  sessions: sessionsRouter,
 });
 
 export type AppRouter = typeof appRouter;

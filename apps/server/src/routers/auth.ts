@@ -1,5 +1,5 @@
 import { procedure, router } from '../trpc.ts';
 
 export const authRouter = router({
-  me: procedure.query(({ ctx }) => ({ username: ctx.username })),
+  me: procedure.query(({ ctx }) => ({ username: ctx.pass.username })),
 });
