@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { isLoopback } from './loopback.ts';
+
+test.each(['localhost', 'LOCALHOST', '127.0.0.1', '127.8.9.10', '::1', '[::1]'])('%s is loopback', (host) => {
+  expect(isLoopback(host)).toBe(true);
+});
+
+test.each(['', '0.0.0.0', '::', '192.0.2.1', 'localhost.example', '127.0.0.1.example'])(
+  '"%s" is not',
+  (host) => {
+    expect(isLoopback(host)).toBe(false);
+  },
+);
