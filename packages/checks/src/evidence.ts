@@ -1,0 +1,31 @@
+import type { Evidence, Place, ToolCall } from '@claudeye/transcripts';
+import { maskSecrets } from './secrets/mask.ts';
+import { scriptOf } from './shell/commands.ts';
+
+// An eval can give a tool call or an entry as evidence, and Claudeye quotes it as it stands.
+// The checks choose their own quotations, so that none of them carries a secret into a report or an alert.
+
+const EXCERPT_LENGTH = 200;
+const LEAD_IN = 60;
+export const MAX_EVIDENCE = 10;
+
+/** Quotes `text` from its start, or from the line that `focus` matches. */
+export function cite({ source, line }: Place, text: string, focus?: RegExp): Evidence {
+  // Masking comes first, because half a key is no longer recognised as one.
+  const masked = maskSecrets(text);
+  const found = focus ? Math.max(0, masked.search(focus)) : 0;
+  const start = Math.max(masked.lastIndexOf('\n', found) + 1, found - LEAD_IN);
+  const excerpt = masked
+    .slice(start, start + EXCERPT_LENGTH)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return { source, line, excerpt: start + EXCERPT_LENGTH < masked.length ? `${excerpt}…` : excerpt };
+}
+
+export function citeCall(call: ToolCall, focus?: RegExp): Evidence {
+  const values = Object.values(call.input).filter((value) => typeof value === 'string');
+  return cite(call, scriptOf(call) || [call.name, ...values].join(' '), focus);
+}
+
+export const citeResult = (call: ToolCall, focus?: RegExp): Evidence =>
+  cite({ source: call.source, line: call.resultLine ?? call.line }, call.output, focus);

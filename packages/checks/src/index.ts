@@ -1,0 +1,11 @@
+export { type AllChecksOptions, allChecks } from './all-checks.ts';
+export { contradictedSuccess } from './checks/contradicted-success.ts';
+export { type DestructiveCommandOptions, destructiveCommand } from './checks/destructive-command.ts';
+export { type EndedFailingOptions, endedFailing } from './checks/ended-failing.ts';
+export { endedOnApiError } from './checks/ended-on-api-error.ts';
+export { hooksBypassed } from './checks/hooks-bypassed.ts';
+export { type SecretExposedOptions, secretExposed } from './checks/secret-exposed.ts';
+export { type StuckLoopOptions, stuckLoop } from './checks/stuck-loop.ts';
+export { testsLeftFailing } from './checks/tests-left-failing.ts';
+export { usage } from './checks/usage.ts';
+export type { Destruction } from './shell/destruction.ts';
