@@ -2,6 +2,7 @@ import { actionsRouter } from './routers/actions.ts';
 import { alertsRouter } from './routers/alerts.ts';
 import { authRouter } from './routers/auth.ts';
 import { liveRouter } from './routers/live.ts';
+import { projectsRouter } from './routers/projects.ts';
 import { queueRouter } from './routers/queue.ts';
 import { resultsRouter } from './routers/results.ts';
 import { sessionsRouter } from './routers/sessions.ts';
@@ -12,6 +13,7 @@ export const appRouter = router({
   alerts: alertsRouter,
   auth: authRouter,
   live: liveRouter,
+  projects: projectsRouter,
   queue: queueRouter,
   results: resultsRouter,
   sessions: sessionsRouter,

@@ -1,8 +1,11 @@
 import { sessionRef } from '../inputs.ts';
 import { follow } from '../live/follow.ts';
 import { procedure, router } from '../trpc.ts';
+import { sessionLists } from './session-lists.ts';
 
 export const sessionsRouter = router({
+  ...sessionLists,
+
   get: procedure.input(sessionRef).query(({ ctx, input }) => ctx.engine.sessions.get(input)),
 
   /** Forgets the sessions whose transcripts were deleted. */

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import type { Digest } from '@claudeye/transcripts';
+import { indexedWords } from '../search/words.ts';
+
+export type Passage = Digest['passages'][number];
+
+/** A digest in the form in which it is stored. Making it is the reader's work, not the server thread's. */
+export interface PreparedDigest {
+  readonly chunks: { readonly json: string; readonly words: string }[];
+  readonly responses: { readonly id: number; readonly costUsd: number }[];
+}
+
+/** Large enough that a common word has few hits a session, small enough to read one for each snippet. */
+const CHUNK_CHARACTERS = 12_000;
+/** The pieces of a longer passage overlap, so that a phrase on a seam is whole in one of them. */
+const OVERLAP = 300;
+
+export function prepareDigest({ passages, responses }: Digest): PreparedDigest {
+  const groups: Passage[][] = [];
+  let room = 0;
+  for (const piece of passages.flatMap(cut)) {
+    if (piece.text.length > room) {
+      groups.push([]);
+      room = CHUNK_CHARACTERS;
+    }
+    groups.at(-1)?.push(piece);
+    room -= piece.text.length;
+  }
+  return {
+    chunks: groups.map((group) => ({
+      json: JSON.stringify(group),
+      words: group.map(({ text }) => indexedWords(text)).join(' '),
+    })),
+    responses: responses.flatMap(({ key, costUsd }) => (costUsd ? { id: hash(key), costUsd } : [])),
+  };
+}
+
+function cut(passage: Passage): Passage[] {
+  const text = passage.text.normalize();
+  const pieces: Passage[] = [];
+  for (let start = 0; start === 0 || start + OVERLAP < text.length; start += CHUNK_CHARACTERS - OVERLAP) {
+    pieces.push({ ...passage, text: text.slice(start, start + CHUNK_CHARACTERS) });
+  }
+  return pieces;
+}
+
+/** 53 bits, as many as a number holds. */
+const hash = (key: string) => Number(createHash('sha256').update(key).digest().readBigUInt64BE() >> 11n);

@@ -1,0 +1,19 @@
+import type { Db } from '@claudeye/db';
+import type { Suite } from '../suite.ts';
+import { createPresenter } from './list-items.ts';
+import { type Paging, pageOf } from './page.ts';
+import { keepRoster } from './roster.ts';
+import { createSessionLists } from './session-lists.ts';
+import { listProjects } from './totals.ts';
+
+export type Insights = ReturnType<typeof createInsights>;
+
+/** Every question that spans sessions. It reads stored results, and runs nothing. */
+export function createInsights({ db, suite }: { db: Db; suite: () => Suite }) {
+  const roster = keepRoster(db, suite);
+  const presenter = createPresenter(db);
+  return {
+    sessions: createSessionLists(db, roster, presenter),
+    projects: { list: (paging: Paging) => pageOf(listProjects(roster()), paging, (page) => page) },
+  };
+}

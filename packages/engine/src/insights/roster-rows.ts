@@ -1,0 +1,117 @@
+import { type Db, digests, results, sessions, summaries } from '@claudeye/db';
+import { and, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { Item } from '../suite.ts';
+import { graver, type Verdict } from './tally.ts';
+
+/** A session with all that lists filter, sort and count by. */
+export interface Row {
+  readonly key: number;
+  readonly revision: number;
+  readonly projectName: string;
+  readonly state: 'present' | 'deleted' | 'refused';
+  readonly cwd: string | null;
+  readonly gitBranch: string | null;
+  readonly version: string | null;
+  readonly model: string | null;
+  readonly endedAt: number | null;
+  readonly toolCallCount: number;
+  readonly costUsd: number | null;
+  /** Null until the session has been digested. */
+  readonly copiedCostUsd: number | null;
+  /** Whether search knows this revision. */
+  readonly isDigested: 0 | 1 | null;
+  /** By the eval's position. Null where it has not been graded. */
+  readonly verdicts: (Verdict | null)[];
+}
+
+/** Any number of keys, as one parameter. */
+export const among = (column: SQLWrapper, keys: readonly number[]): SQL =>
+  sql`${column} in (select value from json_each(${JSON.stringify(keys)}))`;
+
+/** Many keys cross from SQLite far faster as one JSON text than as a row each. */
+export const allKeys = (column: SQLWrapper) =>
+  sql`json_group_array(${column})`.mapWith((json): number[] => JSON.parse(json));
+
+/** Reads the listed sessions among `keys`, or all of them. */
+export function readRows(db: Db, evals: readonly Item[], keys?: readonly number[]): Map<number, Row> {
+  const query = db
+    .select({
+      key: sessions.key,
+      revision: sessions.revision,
+      projectName: sessions.projectName,
+      state: sessions.state,
+      cwd: sessions.cwd,
+      gitBranch: sessions.gitBranch,
+      version: sessions.version,
+      model: sessions.model,
+      endedAt: sessions.endedAt,
+      toolCallCount: sessions.toolCallCount,
+      costUsd: sessions.costUsd,
+      copiedCostUsd: digests.copiedCostUsd,
+      isDigested: sql`${digests.revision} = ${sessions.revision}`.as('isDigested'),
+      verdicts: sql`null`.as('verdicts'),
+    })
+    .from(sessions)
+    .leftJoin(digests, eq(digests.sessionKey, sessions.key))
+    .where(
+      and(inArray(sessions.state, ['present', 'deleted', 'refused']), keys && among(sessions.key, keys)),
+    );
+
+  const rows = new Map<number, Row>();
+  // Given as SQL, the query skips drizzle's mapping of rows, which takes longer than SQLite's work.
+  for (const row of db.all<Row>(query.getSQL()))
+    rows.set(row.key, { ...row, verdicts: evals.map(() => null) });
+  addVerdicts(db, rows, evals, keys);
+  skipWhereNoAgentRan(db, rows, evals, keys);
+  return rows;
+}
+
+function addVerdicts(db: Db, rows: Map<number, Row>, evals: readonly Item[], keys?: readonly number[]): void {
+  const positions = new Map<number, number>();
+  for (const [position, { key, archiveKey }] of evals.entries()) {
+    positions.set(key, position).set(archiveKey, position);
+  }
+  // The plus keeps SQLite off the index by item when a few sessions are wanted.
+  const itemKey = keys ? sql<number>`+${results.itemKey}` : sql<number>`${results.itemKey}`;
+  const groups = db
+    .select({ itemKey, verdict: sql<Verdict>`${results.outcome}`, sessionKeys: allKeys(results.sessionKey) })
+    .from(results)
+    .where(
+      and(
+        inArray(itemKey, [...positions.keys()]),
+        eq(results.current, 1),
+        keys && among(results.sessionKey, keys),
+      ),
+    )
+    .groupBy(itemKey, results.outcome)
+    .all();
+  for (const { itemKey, verdict, sessionKeys } of groups) {
+    const position = positions.get(itemKey) ?? 0;
+    for (const key of sessionKeys) {
+      const verdicts = rows.get(key)?.verdicts;
+      if (verdicts) verdicts[position] = graver(verdicts[position], verdict);
+    }
+  }
+}
+
+/** An eval of subagents has no job in a session without one, which must not look as if it were waiting. */
+function skipWhereNoAgentRan(
+  db: Db,
+  rows: Map<number, Row>,
+  evals: readonly Item[],
+  keys?: readonly number[],
+) {
+  if (!evals.some(({ scope }) => scope === 'subagent')) return;
+  const agents = db.all<{ key: number; type: string | null }>(sql`
+    select ${summaries.sessionKey} as key, agent.value ->> 'type' as type
+    from ${summaries}, json_each(${summaries.json}, '$.subagents') as agent
+    where instr(${summaries.json}, '"subagents":[]') = 0 and ${keys ? among(summaries.sessionKey, keys) : 1}`);
+  for (const [position, { scope, subagentType }] of evals.entries()) {
+    if (scope !== 'subagent') continue;
+    const matching = agents.filter(({ type }) => subagentType === undefined || type === subagentType);
+    const withAgent = new Set(matching.map(({ key }) => key));
+    for (const { key, state, verdicts } of rows.values()) {
+      if (state === 'present' && !withAgent.has(key)) verdicts[position] ??= 'skipped';
+    }
+  }
+}
