@@ -1,6 +1,7 @@
 import { actionsRouter } from './routers/actions.ts';
 import { alertsRouter } from './routers/alerts.ts';
 import { authRouter } from './routers/auth.ts';
+import { evalsRouter } from './routers/evals.ts';
 import { liveRouter } from './routers/live.ts';
 import { projectsRouter } from './routers/projects.ts';
 import { queueRouter } from './routers/queue.ts';
@@ -12,6 +13,7 @@ export const appRouter = router({
   actions: actionsRouter,
   alerts: alertsRouter,
   auth: authRouter,
+  evals: evalsRouter,
   live: liveRouter,
   projects: projectsRouter,
   queue: queueRouter,

@@ -7,3 +7,4 @@ export type { Item, Suite } from './suite.ts';
 export interface Engine {
   readonly insights: Insights;
 }
+export { DIMENSIONS } from './insights/compare.ts';

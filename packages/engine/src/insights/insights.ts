@@ -1,5 +1,6 @@
 import type { Db } from '@claudeye/db';
 import type { Suite } from '../suite.ts';
+import { createEvalReports } from './eval-reports.ts';
 import { createPresenter } from './list-items.ts';
 import { type Paging, pageOf } from './page.ts';
 import { keepRoster } from './roster.ts';
@@ -14,6 +15,7 @@ export function createInsights({ db, suite }: { db: Db; suite: () => Suite }) {
   const presenter = createPresenter(db);
   return {
     sessions: createSessionLists(db, roster, presenter),
+    evals: createEvalReports(db, roster, presenter),
     projects: { list: (paging: Paging) => pageOf(listProjects(roster()), paging, (page) => page) },
   };
 }

@@ -67,7 +67,12 @@ export function createPresenter(db: Db) {
   }
 
   /** Why an eval gave a session this verdict: its message, and the first place that it cites. */
-  function grounds(row: Row, { key, archiveKey }: Item, verdict: Verdict, source?: string) {
+  function grounds(
+    row: Row,
+    { key, archiveKey }: Pick<Item, 'key' | 'archiveKey'>,
+    verdict: Verdict,
+    source?: string,
+  ) {
     const found = readResults({ sessionKey: row.key, revision: row.revision, key, archiveKey, verdict });
     const result = found.find((one) => source === undefined || one.source === source);
     const evidence: Evidence | null = JSON.parse(result?.evidence ?? 'null');

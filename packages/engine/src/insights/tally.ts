@@ -1,3 +1,5 @@
+import { wilson } from './intervals.ts';
+
 /** What one eval says of one session. */
 export type Verdict = 'pass' | 'fail' | 'skipped' | 'error';
 
@@ -11,10 +13,21 @@ export type Counts = Record<Verdict, number>;
 
 export const noCounts = (): Counts => ({ pass: 0, fail: 0, skipped: 0, error: 0 });
 
-/** Adds the pass rate, which leaves skips and errors out, and is null when there is nothing else. */
+/** Adds the pass rate and its 95% interval, which leave skips and errors out, and are null without the rest. */
 export function withRate(counts: Counts) {
   const judged = counts.pass + counts.fail;
-  return { ...counts, passRate: judged === 0 ? null : counts.pass / judged };
+  return judged === 0
+    ? { ...counts, passRate: null, interval: null }
+    : { ...counts, passRate: counts.pass / judged, interval: wilson(counts) };
+}
+
+export function tally<T>(all: readonly T[], verdictOf: (one: T) => Verdict | null | undefined) {
+  const counts = noCounts();
+  for (const one of all) {
+    const verdict = verdictOf(one);
+    if (verdict) counts[verdict]++;
+  }
+  return withRate(counts);
 }
 
 export function groupBy<T, K>(all: Iterable<T>, keyOf: (one: T) => K): Map<K, [T, ...T[]]> {

@@ -32,7 +32,8 @@ export function totalsOf(newestFirst: readonly Row[]) {
     failingCount,
     ungradedCount,
     /** Counts of verdicts, one for each session and eval. */
-    ...withRate(counts),
+    ...counts,
+    passRate: withRate(counts).passRate,
     ...costOf(newestFirst),
     lastActivityAt: newestFirst[0]?.endedAt ?? null,
   };

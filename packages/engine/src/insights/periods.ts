@@ -1,0 +1,33 @@
+import type { Row } from './roster-rows.ts';
+
+export type Period = 'day' | 'week' | 'month';
+
+const DAY_MS = 86_400_000;
+
+/** The start of the period, in this machine's time zone. Weeks start on Monday. */
+function startOf(period: Period, time: number): number {
+  const date = new Date(time);
+  if (period === 'week') date.setDate(date.getDate() - ((date.getDay() + 6) % 7));
+  if (period === 'month') date.setDate(1);
+  return date.setHours(0, 0, 0, 0);
+}
+
+/** The finest that gives a chart no more than about a hundred points. */
+function fittingPeriod(spanMs: number): Period {
+  if (spanMs <= 45 * DAY_MS) return 'day';
+  return spanMs <= 730 * DAY_MS ? 'week' : 'month';
+}
+
+/** The periods that have sessions, oldest first. Sessions with no time are in none. */
+export function splitByPeriod(newestFirst: readonly Row[], wanted?: Period) {
+  const oldest = newestFirst.findLast(({ endedAt }) => endedAt !== null);
+  const period = wanted ?? fittingPeriod((newestFirst[0]?.endedAt ?? 0) - (oldest?.endedAt ?? 0));
+  const buckets: { start: number; rows: Row[] }[] = [];
+  for (const row of newestFirst) {
+    if (row.endedAt === null) continue;
+    const bucket = buckets.at(-1);
+    if (bucket && row.endedAt >= bucket.start) bucket.rows.push(row);
+    else buckets.push({ start: startOf(period, row.endedAt), rows: [row] });
+  }
+  return { period, buckets: buckets.reverse() };
+}
