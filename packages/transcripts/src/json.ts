@@ -27,8 +27,6 @@ export function parseFields(bytes: Uint8Array): Record<string, unknown> | undefi
   }
 }
 
-export const isBlank = (bytes: Uint8Array) => bytes.length < 1024 && utf8.decode(bytes).trim() === '';
-
 /** Freezes a tree of plain data, with a stack of its own because JSON can nest deeper than calls can. */
 export function deepFreeze<T extends object>(root: T): T {
   const pending: object[] = [];

@@ -1,9 +1,9 @@
 import type { Hash } from 'node:crypto';
 import { join } from 'node:path';
-import { asString, deepFreeze, type Fields, isBlank, parseFields } from '../json.ts';
+import { asString, deepFreeze, type Fields, parseFields } from '../json.ts';
 import type { Entry, SessionFiles, Source } from '../types.ts';
 import { agentIdOf, isMeta, isWorkflowFile, stemOf } from './layout.ts';
-import { eachLine } from './lines.ts';
+import { eachLine, isBlank } from './lines.ts';
 
 /** An agent's lines, with what its files say about it. */
 export interface Thread {
@@ -47,9 +47,10 @@ export function readContents({ dir, files: [mainFile, ...agentFiles] }: SessionF
     let line = 0;
     eachLine(join(dir, file.name), { end: file.size, hash }, (bytes, isFinished) => {
       line++;
+      if (isBlank(bytes)) return;
       const fields = parseFields(bytes);
       if (!fields) {
-        if (isFinished && !isBlank(bytes)) skippedLines++;
+        if (isFinished) skippedLines++;
         return;
       }
       const thread = threadOf(fields, line);
@@ -76,19 +77,13 @@ export function readContents({ dir, files: [mainFile, ...agentFiles] }: SessionF
   }
   const mainFileLength = entries.length;
 
-  const metas = new Map<string, Fields>();
-  for (const file of [
-    ...agentFiles.filter(({ name }) => isMeta(name)),
-    ...agentFiles.filter(({ name }) => !isMeta(name)),
-  ]) {
-    // An agent's name is its source, so a rename is a change of content.
-    hash?.update(`\0${file.name}\0${file.size}\0`);
-    if (isMeta(file.name)) {
-      metas.set(stemOf(file.name), readMeta(dir, file, hash));
-    } else {
-      const thread = addAgent(agentIdOf(file.name), metas.get(stemOf(file.name)), isWorkflowFile(file.name));
-      read(file, () => thread);
-    }
+  // An agent's name is its source, so a rename is a change of content.
+  for (const { name, size } of agentFiles) hash?.update(`\0${name}\0${size}`);
+  const metaFiles = agentFiles.filter(({ name }) => isMeta(name));
+  const metas = new Map(metaFiles.map((file) => [stemOf(file.name), readMeta(dir, file, hash)]));
+  for (const file of agentFiles.filter(({ name }) => !isMeta(name))) {
+    const thread = addAgent(agentIdOf(file.name), metas.get(stemOf(file.name)), isWorkflowFile(file.name));
+    read(file, () => thread);
   }
   return { entries, main, agents: [...agents.values()], mainFileLength, skippedLines };
 }

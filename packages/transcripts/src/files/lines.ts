@@ -4,6 +4,7 @@ import { isGone } from './fs-errors.ts';
 
 const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
+const BLANK_BYTES = [...Buffer.from(' \t\r\ufeff')];
 
 /** A session's files no longer hold the bytes that were pinned. Find the session again and read that. */
 export class ContentChangedError extends Error {
@@ -31,7 +32,7 @@ export function eachLine(
     let buffer = Buffer.allocUnsafe(Math.min(end - start, CHUNK_BYTES));
     let kept = 0;
     for (let position = start; position < end; ) {
-      if (kept === buffer.length) buffer = Buffer.concat([buffer], kept * 2);
+      if (kept === buffer.length) buffer = Buffer.concat([buffer], kept + Math.min(kept, end - position));
       const count = readSync(fd, buffer, kept, Math.min(buffer.length - kept, end - position), position);
       if (count === 0) throw new ContentChangedError(`${path} has become shorter`);
       position += count;
@@ -51,6 +52,8 @@ export function eachLine(
     closeSync(fd);
   }
 }
+
+export const isBlank = (line: Buffer) => line.every((byte) => BLANK_BYTES.includes(byte));
 
 function open(path: string): number {
   try {

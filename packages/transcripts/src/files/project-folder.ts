@@ -4,10 +4,11 @@ import type { FoundSession, IgnoredFile, ProjectScan } from '../types.ts';
 import { isGone, unreadable } from './fs-errors.ts';
 import { isAgentFile, isTranscript, SUBAGENTS, stemOf } from './layout.ts';
 import { peekSessionId } from './peek.ts';
-import { type StatedFile, stampOf } from './stamp.ts';
+import { pin, type StatedFile, stampOf } from './stamp.ts';
 
 /** From `subagents` down to `workflows/<run>`. The limit also ends any loop of links. */
 const AGENT_FOLDER_DEPTH = 2;
+const ORPHAN = 'an agent file with no parent session';
 
 /** One project's folder in one projects directory. */
 export class ProjectFolder {
@@ -40,22 +41,13 @@ export class ProjectFolder {
       else if (file) filesById.set(stemOf(name), [file]);
     }
 
-    for (const file of flatAgents) {
-      try {
-        const parentId = this.#parentOf(file);
-        const parent = parentId === undefined ? undefined : filesById.get(parentId);
-        if (parent) parent.push(file);
-        else ignored.push({ name: file.name, reason: 'an agent file with no parent session' });
-      } catch (error) {
-        ignored.push({ name: file.name, reason: unreadable(error) });
-      }
-    }
+    for (const file of flatAgents) this.#adopt(file, filesById, ignored);
 
     const sessions: FoundSession[] = [];
     for (const [sessionId, files] of filesById) {
       try {
         if (folders.delete(sessionId)) this.#addAgents(`${sessionId}/${SUBAGENTS}`, files, ignored);
-        sessions.push(this.#describe(sessionId, files));
+        sessions.push({ projectName: this.#projectName, sessionId, dir: this.#dir, ...pin(files) });
       } catch (error) {
         // Graded without its agents, the session would get wrong verdicts and no sign of it.
         ignored.push({ name: `${sessionId}.jsonl`, reason: `its subagents folder ${unreadable(error)}` });
@@ -70,13 +62,23 @@ export class ProjectFolder {
     const known = this.#parents.get(name)?.sessionId;
     try {
       const file = this.#stat(name, []);
-      return (file && this.#parentOf(file)) ?? known;
+      return (file && this.#readParent(file)) ?? known;
     } catch {
       return known;
     }
   }
 
-  #parentOf(file: StatedFile): string | undefined {
+  #adopt(agent: StatedFile, filesById: Map<string, StatedFile[]>, ignored: IgnoredFile[]): void {
+    try {
+      const parent = filesById.get(this.#readParent(agent) ?? '');
+      if (parent) parent.push(agent);
+      else ignored.push({ name: agent.name, reason: ORPHAN });
+    } catch (error) {
+      ignored.push({ name: agent.name, reason: unreadable(error) });
+    }
+  }
+
+  #readParent(file: StatedFile): string | undefined {
     const stamp = stampOf([file]);
     const known = this.#parents.get(file.name);
     if (stamp !== '' && known?.stamp === stamp) return known.sessionId;
@@ -105,20 +107,8 @@ export class ProjectFolder {
       // The folder belongs to no session, so nothing is lost with it.
     }
     for (const { name } of files) {
-      if (isTranscript(name)) ignored.push({ name, reason: 'an agent file with no parent session' });
+      if (isTranscript(name)) ignored.push({ name, reason: ORPHAN });
     }
-  }
-
-  #describe(sessionId: string, files: readonly StatedFile[]): FoundSession {
-    return {
-      projectName: this.#projectName,
-      sessionId,
-      dir: this.#dir,
-      files: files.map(({ name, stats }) => ({ name, size: stats.size })),
-      stamp: stampOf(files),
-      bytes: files.reduce((sum, { stats }) => sum + stats.size, 0),
-      modifiedAt: files.reduce((latest, { stats }) => Math.max(latest, Math.floor(stats.mtimeMs)), 0),
-    };
   }
 
   #stat(name: string, ignored: IgnoredFile[]): StatedFile | undefined {

@@ -7,6 +7,16 @@ export interface StatedFile {
   readonly stats: Stats;
 }
 
+/** Fixes a session's files at their present lengths. */
+export function pin(files: readonly StatedFile[]) {
+  return {
+    files: files.map(({ name, stats }) => ({ name, size: stats.size })),
+    stamp: stampOf(files),
+    bytes: files.reduce((sum, { stats }) => sum + stats.size, 0),
+    modifiedAt: files.reduce((latest, { stats }) => Math.max(latest, Math.floor(stats.mtimeMs)), 0),
+  };
+}
+
 /** Differs whenever the files may have changed. Empty when they changed too recently to tell. */
 export function stampOf(files: readonly StatedFile[]): string {
   let stamp = `${READER_VERSION}`;

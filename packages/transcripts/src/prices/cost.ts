@@ -32,7 +32,7 @@ export function findModel(name: string): PricedModel | undefined {
   const lower = name.toLowerCase();
   const plain = lower
     .slice(Math.max(0, lower.indexOf('claude-')))
-    .replace(/(-v\d(:\d)?)?(\[1m\])?$/, '')
+    .replace(/(?<=\d)(-v\d(:\d)?)?(\[1m\])?$/, '')
     .replace('@', '-')
     // Mythos is sold at the price of Fable.
     .replace('claude-mythos-', 'claude-fable-');

@@ -43,12 +43,17 @@ export function replyOf(entry: Entry): string {
 /** The text between `<tag>` and `</tag>`. */
 export function tagged(text: string, tag: string): string | undefined {
   const start = text.indexOf(`<${tag}>`);
-  const end = text.lastIndexOf(`</${tag}>`);
-  return start === -1 || end < start ? undefined : text.slice(start + tag.length + 2, end).trim();
+  const end = text.indexOf(`</${tag}>`, start);
+  return start === -1 || end === -1 ? undefined : text.slice(start + tag.length + 2, end).trim();
 }
 
 /** Leaves out the second copy of history that a branch or a resume can write under the same uuids. */
 export function withoutReplays(entries: readonly Entry[]): Entry[] {
   const seen = new Set<string>();
-  return entries.filter(({ uuid }) => !asString(uuid) || seen.size < seen.add(uuid as string).size);
+  return entries.filter(({ uuid }) => {
+    if (typeof uuid !== 'string' || uuid === '') return true;
+    const isNew = !seen.has(uuid);
+    seen.add(uuid);
+    return isNew;
+  });
 }

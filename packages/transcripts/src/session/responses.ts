@@ -26,10 +26,11 @@ export function listResponses(entries: readonly Entry[]): Response[] {
     const message = messageOf(entry);
     const id = asString(message.id) ?? asString(entry.uuid) ?? `${entry._source}:${entry._line}`;
     const group = groups.get(id) ?? { first: entry, fullest: entry, hasStopped: false };
-    if (group.first === entry) groups.set(id, group);
-    else if (group.first._source === 'session' && entry._source !== 'session') continue;
+    groups.set(id, group);
+    // Side questions and compactions replay the main thread's responses.
+    if (group.first._source === 'session' && entry._source !== 'session') continue;
     // Every line repeats the usage, and early ones hold an early count.
-    else if (outputTokensOf(entry) >= outputTokensOf(group.fullest)) group.fullest = entry;
+    if (outputTokensOf(entry) >= outputTokensOf(group.fullest)) group.fullest = entry;
     group.hasStopped ||= asString(message.stop_reason) !== undefined;
   }
 

@@ -21,13 +21,14 @@ export function titleOf(main: readonly Entry[], exchanges: readonly Exchange[]):
   const opening = exchanges.find((exchange) => isTurn(exchange) && exchange.input.text) ?? exchanges[0];
   const firstReply = main.find(replyOf);
 
-  for (const candidate of [
+  const candidates = [
     custom,
     generated,
     summaries.get(leaf?.uuid),
     opening?.input.text,
     firstReply && replyOf(firstReply),
-  ]) {
+  ];
+  for (const candidate of candidates) {
     const title = candidate && oneLine(candidate);
     if (title) return title;
   }
