@@ -33,18 +33,23 @@ export function createQueryClient() {
  *
  * Solid Query's own `useQuery` suspends, and reconciles one input's answer into another's cache entry.
  */
-export function createQuery<P extends Path>(path: P, input?: () => Input<P> | null): Query<Output<P>> {
+export function createQuery<P extends Path, Data = Output<P>>(
+  path: P,
+  input?: () => Input<P> | null,
+  select?: (answer: Output<P>) => Data,
+): Query<Data> {
   const options = (value = input?.()) => ({
     queryKey: [...path.split('.'), value],
     queryFn: () => getUntypedClient(api).query(path, value) as Promise<Output<P>>,
     enabled: value !== null,
     placeholderData: keepPreviousData,
+    select,
   });
-  const observer = new QueryObserver<Output<P>>(useQueryClient(), untrack(options));
-  const [store, setStore] = createStore<{ data?: Output<P> }>({});
-  const [result, setResult] = createSignal<QueryObserverResult<Output<P>>>();
+  const observer = new QueryObserver<Output<P>, Error, Data>(useQueryClient(), untrack(options));
+  const [store, setStore] = createStore<{ data?: Data }>({});
+  const [result, setResult] = createSignal<QueryObserverResult<Data>>();
 
-  const receive = (next: QueryObserverResult<Output<P>>) =>
+  const receive = (next: QueryObserverResult<Data>) =>
     batch(() => {
       if (next.data !== untrack(result)?.data) {
         setStore(reconcile({ data: structuredClone(next.data) }, { key: 'key', merge: true }));
@@ -71,3 +76,14 @@ export function createQuery<P extends Path>(path: P, input?: () => Input<P> | nu
     refetch: () => void observer.refetch(),
   };
 }
+
+/** For `select`: gives a page's items a `key`, so that a row's elements follow it when the order changes. */
+export function withKeys<Page extends { items: readonly object[] }>(
+  page: Page,
+  keyOf: (item: Page['items'][number]) => string | number,
+): Page {
+  return { ...page, items: page.items.map((item) => ({ ...item, key: keyOf(item) })) };
+}
+
+/** The input for one page of a list, counted from 1. */
+export const paging = (page: number, limit: number) => ({ cursor: (page - 1) * limit, limit });

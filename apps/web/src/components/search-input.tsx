@@ -1,5 +1,6 @@
 import Search from 'lucide-solid/icons/search';
 import { createEffect, onCleanup } from 'solid-js';
+import { onShortcut } from '../lib/shortcut.ts';
 
 const TYPING_PAUSE_MS = 180;
 
@@ -26,23 +27,13 @@ export function SearchInput(props: SearchInputProps) {
     }, TYPING_PAUSE_MS);
   }
 
-  function focusOnSlash(event: KeyboardEvent) {
-    if (event.key !== '/' || event.ctrlKey || event.metaKey) return;
-    if (document.activeElement?.matches('input:read-write, textarea')) return;
-    event.preventDefault();
-    input?.select();
-  }
-
   createEffect(() => {
     const text = props.value;
     // What is being typed is newer than the value.
     if (input && timer === undefined) input.value = text;
   });
-  document.addEventListener('keydown', focusOnSlash);
-  onCleanup(() => {
-    clearTimeout(timer);
-    document.removeEventListener('keydown', focusOnSlash);
-  });
+  onShortcut('/', () => input?.select());
+  onCleanup(() => clearTimeout(timer));
 
   return (
     <span class={`relative inline-flex items-center ${props.class ?? ''}`}>

@@ -10,6 +10,9 @@ interface Place {
   readonly line: number;
 }
 
+/** A project's name holds no slash, so no two sessions share this. */
+export const sessionKey = ({ projectName, sessionId }: SessionRef) => `${projectName}/${sessionId}`;
+
 // Browsers resolve `.` and `..` in a path however they are escaped, so a name of dots alone gains three.
 const encodeName = (name: string) => (/^\.*$/.test(name) ? `...${name}` : encodeURIComponent(name));
 

@@ -1,11 +1,18 @@
 import { useLocation } from '@solidjs/router';
-import { createEffect, ErrorBoundary, on, type ParentProps, Suspense } from 'solid-js';
+import { createEffect, ErrorBoundary, on, type ParentProps, Show, Suspense } from 'solid-js';
+import { followServer } from '../api/live.ts';
+import { Badge } from '../components/badge.tsx';
 import { buttonClass } from '../components/button.tsx';
 import { ErrorState } from '../components/states.tsx';
 import { ToastProvider } from '../components/toast.tsx';
 import { NavBar } from './nav-bar.tsx';
+import { bindRowKeys } from './row-keys.ts';
+import { SignOut } from './sign-out.tsx';
 
 export function Shell(props: ParentProps) {
+  const isOffline = followServer();
+  bindRowKeys();
+
   return (
     <ToastProvider>
       <a
@@ -15,7 +22,16 @@ export function Shell(props: ParentProps) {
       >
         Skip to content
       </a>
-      <NavBar />
+      <NavBar>
+        <div role="status" class="flex empty:-mr-2">
+          <Show when={isOffline()}>
+            <Badge tone="warn" title="The server does not answer. This page catches up when it does.">
+              Disconnected
+            </Badge>
+          </Show>
+        </div>
+        <SignOut />
+      </NavBar>
       <main id="main">
         <ErrorBoundary fallback={(error, reset) => <Crash error={error} reset={reset} />}>
           <Suspense>{props.children}</Suspense>

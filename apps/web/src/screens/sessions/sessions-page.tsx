@@ -1,5 +1,6 @@
-import { Page } from '../../components/page.tsx';
+import { NoSessions } from './no-sessions.tsx';
+import { SessionBrowser } from './session-browser.tsx';
 
 export default function SessionsPage() {
-  return <Page title="Sessions" />;
+  return <SessionBrowser title="Sessions" empty={<NoSessions />} />;
 }
