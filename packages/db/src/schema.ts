@@ -42,6 +42,8 @@ export const sessions = sqliteTable(
     costUsd: real(),
     turnCount: integer().notNull(),
     toolCallCount: integer().notNull(),
+    /** Subagents that have a transcript, and so can be graded. */
+    agentCount: integer().notNull(),
   },
   (table) => [uniqueIndex('sessions_by_name').on(table.projectName, table.sessionId)],
 );
@@ -102,6 +104,8 @@ export const results = sqliteTable(
     message: text(),
     /** JSON: an eval's `{ metadata, evidence }`, an error's `{ stack }`, or another item's value. */
     detail: text(),
+    /** For an action or an aggregate, a hash of the results that it was handed. */
+    inputsHash: text(),
   },
   (table) => [
     primaryKey({ columns: [table.sessionKey, table.revision, table.itemKey, table.source] }),

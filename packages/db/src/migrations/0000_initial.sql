@@ -114,6 +114,7 @@ CREATE TABLE `results` (
 	`reason` text NOT NULL,
 	`message` text,
 	`detail` text,
+	`inputsHash` text,
 	PRIMARY KEY(`sessionKey`, `revision`, `itemKey`, `source`)
 ) WITHOUT ROWID;
 --> statement-breakpoint
@@ -138,7 +139,8 @@ CREATE TABLE `sessions` (
 	`endedAt` integer,
 	`costUsd` real,
 	`turnCount` integer NOT NULL,
-	`toolCallCount` integer NOT NULL
+	`toolCallCount` integer NOT NULL,
+	`agentCount` integer NOT NULL
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `sessions_by_name` ON `sessions` (`projectName`,`sessionId`);--> statement-breakpoint
