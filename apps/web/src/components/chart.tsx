@@ -6,7 +6,8 @@ export interface Series {
   /** One for each time; null leaves a gap. */
   values: readonly (number | null)[];
   tone?: Tone;
-  shape?: 'area' | 'line' | 'bars';
+  /** A `ceiling` and the `floor` that follows it are the edges of a band. */
+  shape?: 'area' | 'line' | 'bars' | 'ceiling' | 'floor';
 }
 
 export interface ChartProps {

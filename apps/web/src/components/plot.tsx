@@ -16,6 +16,7 @@ const AXIS: UPlot.Axis = {
 
 function seriesOptions({ tone = 'accent', shape = 'area' }: Series): UPlot.Series {
   const stroke = () => color(tone === 'neutral' ? 'faint' : tone);
+  if (shape === 'ceiling' || shape === 'floor') return { stroke: 'transparent', points: { show: false } };
   if (shape === 'bars') {
     return {
       fill: stroke,
@@ -48,6 +49,9 @@ export default function Plot(props: ChartProps) {
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: { y: { range: (_, __, max) => [0, props.max ?? (max * 1.1 || 1)] } },
     series: [{}, ...props.series.map(seriesOptions)],
+    bands: props.series.flatMap(({ shape, tone = 'accent' }, index): UPlot.Band[] =>
+      shape === 'ceiling' ? [{ series: [index + 1, index + 2], fill: () => `${color(tone)}24` }] : [],
+    ),
     axes: [
       {
         ...AXIS,

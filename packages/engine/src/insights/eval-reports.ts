@@ -52,12 +52,10 @@ export function createEvalReports(db: Db, currentRoster: () => Roster, { heading
         page.map(({ members, ...group }) => ({
           ...group,
           sessionCount: members.length,
-          examples: members
-            .slice(0, query.examples)
-            .map(({ row, source }) => ({
-              ...heading(roster, row),
-              ...grounds(row, item, query.verdict, source),
-            })),
+          examples: members.slice(0, query.examples).map(({ row, source }) => ({
+            ...heading(roster, row),
+            ...grounds(row, item, query.verdict, source),
+          })),
         })),
       );
     },
