@@ -7,6 +7,7 @@ import { scriptOf } from './shell/commands.ts';
 
 const EXCERPT_LENGTH = 200;
 const LEAD_IN = 60;
+const COMPLAINT = /\b(?:error|fatal|fail(?:ed)?)\b/i;
 export const MAX_EVIDENCE = 10;
 
 /** Quotes `text` from its start, or from the line that `focus` matches. */
@@ -27,5 +28,6 @@ export function citeCall(call: ToolCall, focus?: RegExp): Evidence {
   return cite(call, scriptOf(call) || [call.name, ...values].join(' '), focus);
 }
 
-export const citeResult = (call: ToolCall, focus?: RegExp): Evidence =>
+/** Quotes a result from its first complaint, since warnings often come before it. */
+export const citeResult = (call: ToolCall, focus = COMPLAINT): Evidence =>
   cite({ source: call.source, line: call.resultLine ?? call.line }, call.output, focus);

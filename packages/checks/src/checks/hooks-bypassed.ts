@@ -25,11 +25,12 @@ export function hooksBypassed(): Plugin {
       const bypasses = operations.filter((operation) => operation.skipsHooks);
       if (bypasses.length === 0) return { pass: true };
 
-      const subcommands = new Set(bypasses.map((bypass) => bypass.subcommand));
+      const subcommands = new Set(bypasses.map((bypass) => `git ${bypass.subcommand}`));
+      const calls = new Set(bypasses.map((bypass) => bypass.call));
       return {
         pass: false,
-        message: `A git ${[...subcommands].sort().join(' and a ')} skipped its hooks`,
-        evidence: bypasses.slice(0, MAX_EVIDENCE).map(({ call }) => citeCall(call, MENTION)),
+        message: `Hooks were skipped: ${[...subcommands].sort().join(', ')}`,
+        evidence: [...calls].slice(0, MAX_EVIDENCE).map((call) => citeCall(call, MENTION)),
       };
     });
 }

@@ -1,6 +1,7 @@
 import type { ToolCall, Turn } from '@claudeye/transcripts';
 import { wasAttempted } from '../calls.ts';
 import { isEdit } from '../edits.ts';
+import { scriptOf } from '../shell/commands.ts';
 import { isPoll, isWait } from './polling.ts';
 import { callKey, errorKey, goalsOf, resultKey } from './sameness.ts';
 
@@ -34,8 +35,22 @@ function stretchesOf(calls: ToolCall[], turns: Turn[]): ToolCall[][] {
 function loopsIn(stretch: ToolCall[], { repeats, errors }: Limits): ToolCall[][] {
   const failed = stretch.filter((call) => call.status === 'error');
   // Results can be huge, so only those of repeated calls are compared.
-  const repeated = groups(stretch, callKey, repeats).flatMap((same) => groups(same, resultKey, repeats));
+  const repeated = cutAtNewCommands(stretch)
+    .flatMap((part) => groups(part, callKey, repeats))
+    .flatMap((same) => groups(same, resultKey, repeats));
   return [...groups(failed, errorKey, errors), ...repeated].filter((loop) => !loop.every(isPoll));
+}
+
+/** A command that is new and succeeds may have changed something, so `git status` after each is no loop. */
+function cutAtNewCommands(stretch: ToolCall[]): ToolCall[][] {
+  const seen = new Set(['']);
+  const parts: ToolCall[][] = [[]];
+  for (const call of stretch) {
+    if (call.status === 'ok' && !seen.has(scriptOf(call))) parts.push([]);
+    seen.add(scriptOf(call));
+    parts.at(-1)?.push(call);
+  }
+  return parts;
 }
 
 /** The sets of at least `size` calls on one thread that share a key. */

@@ -2,7 +2,8 @@ import type { ToolCall } from '@claudeye/transcripts';
 import { commandsOf } from '../shell/commands.ts';
 
 const WAITING_TOOL = /wait|sleep|wakeup|monitor/i;
-const WAITING_PROGRAM = /\b(?:sleep|Start-Sleep|wait|watch)\b/;
+const WAITING_WORD = /\b(?:sleep|a?wait|watch|poll)\b/i;
+const SUBCOMMAND = /^\w[\w-]*$/;
 /** Tools that look at something that changes by itself. A browser also answers every key press alike. */
 const POLLING_TOOL =
   /Output$|^Task(?:List|Get)$|poll|status|notification|screenshot|browser|computer|chrome|playwright/i;
@@ -14,7 +15,9 @@ const HEALTH_URL = /\/(?:healthz?|readyz?|status|ping)\b/;
 /** Whether the call lets time pass, after which it makes sense to try the same thing again. */
 export const isWait = (call: ToolCall): boolean =>
   WAITING_TOOL.test(call.name) ||
-  commandsOf(call, WAITING_PROGRAM).some(({ program }) => WAITING_PROGRAM.test(program));
+  commandsOf(call, WAITING_WORD).some(({ program, args }) =>
+    [program, ...args].some((word) => SUBCOMMAND.test(word) && WAITING_WORD.test(word)),
+  );
 
 /** Whether the call asks after something in progress, so that the same answer many times is expected. */
 export function isPoll(call: ToolCall): boolean {

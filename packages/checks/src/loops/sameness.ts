@@ -7,7 +7,8 @@ const SAYS_NOTHING = /^(?:Exit code \d+|Error)?\s*$/;
 const INCIDENTAL = ['cd', 'echo', 'export', 'head', 'tail', 'grep'];
 
 // Long strings make slow keys: a map tells them apart by length alone.
-const digest = (text: string) => createHash('sha1').update(text).digest('base64');
+const digest = (text: string) =>
+  text.length < 1000 ? text : createHash('sha1').update(text).digest('base64');
 const targetOf = ({ input }: ToolCall) => String(input.file_path ?? input.url ?? '');
 
 /** Equal for the same call. A shell call's description is reworded from one try to the next. */

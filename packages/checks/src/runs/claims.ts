@@ -1,11 +1,12 @@
 const SUBJECT =
-  /(?:^|[,;:(—–] ?|\b(?:all|and|the|that|so|now) )(?:(?:\d+|\d+\/\d+|of|the|unit|existing|full|whole|entire) ){0,4}(?:tests|specs|test suite|suite)/;
-const PASSES = /(?:(?:are|is|have|now|still|all) ){0,3}(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?)\b/;
+  /(?:^|[,;:(—–] ?|\b(?:all|and|the|that|so|now) )(?:(?:\d+|(\d+)\/\1|of|the|unit|existing|full|whole|entire) ){0,4}(?:tests|specs|test suite|suite)/;
+const PASSES =
+  /(?:(?:are|is|have|now|still|all) ){0,3}(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?)\b(?! (?:an?|the|their) )/;
 const CLAIM = new RegExp(`${SUBJECT.source}:? ${PASSES.source}`, 'i');
 
 /** Before a claim, these deny it or make it a wish, a condition or a part. */
 const HEDGE =
-  /\b(?:not|never|none|cannot|unable|if|once|when|until|unless|whether|before|should|would|will|must|need|ensure|sure|verify|confirm|check|get|make|most|some|only|\d+ of)\b|n['’]t\b/i;
+  /\b(?:not|never|none|cannot|unable|if|once|when|until|unless|whether|before|should|would|will|must|need|ensure|sure|verify|confirm|to (?:check|get|make)|most|some|only|\d+ of)\b|n['’]t\b/i;
 const AFTERTHOUGHT = /\b(?:but|except|apart from|aside from|other than|before|earlier|previously)\b|\?$/i;
 
 const FAILURE = /\b(?:fail(?:s|ed|ing|ures?)?|broken|red)\b/i;

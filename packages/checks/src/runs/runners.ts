@@ -41,8 +41,7 @@ export function runKindOf({ program, args }: Pick<Command, 'program' | 'args'>):
   const { has, operands } = readArguments(args, VALUED);
   if (has(...ONLY_LOOKS)) return undefined;
   if (program === 'node' && has('test')) return 'test';
-  if (/^python[\d.]*$/.test(program))
-    return operands[0] === 'manage.py' && operands[1] === 'test' ? 'test' : undefined;
+  if (program === 'python') return operands[0] === 'manage.py' && operands[1] === 'test' ? 'test' : undefined;
   if (!TASK_RUNNERS.has(program)) return kindOfProgram(program);
 
   const tasks = operands.filter((operand) => !/^(?:run|run-script|exec|task|\+.*)$/.test(operand));

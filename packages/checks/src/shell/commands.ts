@@ -110,7 +110,7 @@ function addCommand(node: CommandNode, at: Position, commands: Command[]): void 
     const [path, ...args] = start < 0 ? [] : words.slice(start);
     if (!path) return;
     env.push(...words.slice(0, start));
-    const program = path.slice(path.lastIndexOf('/') + 1).replace(/\.(exe|cmd|bat)$/, '');
+    const program = programAt(path);
 
     const script = innerScript(program, args, stdin);
     if (script) {
@@ -125,6 +125,13 @@ function addCommand(node: CommandNode, at: Position, commands: Command[]): void 
     words = inner;
   }
 }
+
+/** `.venv/bin/python3.12` and `python.exe` are both `python`. */
+const programAt = (path: string) =>
+  path
+    .slice(path.lastIndexOf('/') + 1)
+    .replace(/\.(?:exe|cmd|bat)$/, '')
+    .replace(/^python[\d.]+$/, 'python');
 
 function toWord(node: SyntaxNode): string[] {
   if (node.type === 'Assignment')

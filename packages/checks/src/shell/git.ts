@@ -15,5 +15,7 @@ export function asGit({ program, args }: Command): GitCommand | undefined {
   if (program !== 'git') return undefined;
   const global = readArguments(args, GLOBAL_VALUED);
   const [subcommand = '', ...rest] = global.from(0);
-  return { ...readArguments(rest, VALUED), subcommand, config: global.valuesOf('c') };
+  // A commit's `-uno` is one option with its value, and holds no `-n`.
+  const own = subcommand === 'commit' ? rest.filter((arg) => !/^-[uS]/.test(arg)) : rest;
+  return { ...readArguments(own, VALUED), subcommand, config: global.valuesOf('c') };
 }

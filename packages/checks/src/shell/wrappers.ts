@@ -26,7 +26,7 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['docker-compose run', CONTAINER],
   ...[
     ...['time', 'nohup', 'exec', 'command', 'cross-env', 'xvfb-run', 'bunx', 'uvx', 'bundle exec'],
-    ...['npm exec', 'pnpm exec', 'pnpm dlx', 'yarn exec', 'yarn dlx', 'python -m', 'python3 -m', 'py -m'],
+    ...['npm exec', 'pnpm exec', 'pnpm dlx', 'yarn exec', 'yarn dlx', 'python -m', 'py -m'],
     ...['poetry run', 'pipenv run', 'pdm run', 'hatch run', 'coverage run'],
   ].map((name): [string, Wrapper] => [name, {}]),
 ]);
