@@ -365,10 +365,16 @@ importers:
 
   packages/transcripts:
     dependencies:
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
     devDependencies:
+      '@claudeye/demo':
+        specifier: workspace:*
+        version: link:../demo
       '@claudeye/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/typescript

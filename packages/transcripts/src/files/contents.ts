@@ -1,9 +1,10 @@
 import type { Hash } from 'node:crypto';
 import { join } from 'node:path';
-import { asString, deepFreeze, type Fields, parseFields } from '../json.ts';
+import { deepFreeze, type Fields, parseFields } from '../json.ts';
 import type { Entry, SessionFiles, Source } from '../types.ts';
 import { agentIdOf, isMeta, isWorkflowFile, stemOf } from './layout.ts';
 import { eachLine, isBlank } from './lines.ts';
+import { inlineAgents, newSource } from './sources.ts';
 
 /** An agent's lines, with what its files say about it. */
 export interface Thread {
@@ -32,9 +33,7 @@ export function readContents({ dir, files: [mainFile, ...agentFiles] }: SessionF
   let skippedLines = 0;
 
   function addAgent(agentId: string, meta: Fields = {}, isInWorkflow = false): Thread {
-    let source: Source = `agent-${agentId}`;
-    // One id in two files must not make one place of two lines.
-    if (agents.has(source)) source = `${source}~${agents.size}`;
+    const source = newSource(agentId, agents);
     const thread = { source, agentId, entries: [], meta, isInWorkflow };
     agents.set(source, thread);
     return thread;
@@ -62,19 +61,9 @@ export function readContents({ dir, files: [mainFile, ...agentFiles] }: SessionF
     });
   }
 
-  // An inline agent has no id: it is the chain of parents that leads back to its first line.
   const mainThread = { source: 'session' as const, entries: main };
-  const inlineByUuid = new Map<unknown, Thread>();
-  if (mainFile) {
-    read(mainFile, (fields, line) => {
-      if (fields.isSidechain !== true) return mainThread;
-      const uuid = asString(fields.uuid);
-      const thread =
-        inlineByUuid.get(fields.parentUuid) ?? inlineByUuid.get(uuid) ?? addAgent(uuid ?? `line-${line}`);
-      if (uuid) inlineByUuid.set(uuid, thread);
-      return thread;
-    });
-  }
+  const inlineAgentOf = inlineAgents(addAgent);
+  if (mainFile) read(mainFile, (fields, line) => inlineAgentOf(fields, line) ?? mainThread);
   const mainFileLength = entries.length;
 
   // An agent's name is its source, so a rename is a change of content.

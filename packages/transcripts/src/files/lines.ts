@@ -27,7 +27,7 @@ export function eachLine(
   { start = 0, end, hash }: Range,
   visit: (bytes: Buffer, isFinished: boolean) => boolean | undefined,
 ): void {
-  const fd = open(path);
+  const fd = openToRead(path);
   try {
     let buffer = Buffer.allocUnsafe(Math.min(end - start, CHUNK_BYTES));
     let kept = 0;
@@ -55,7 +55,7 @@ export function eachLine(
 
 export const isBlank = (line: Buffer) => line.every((byte) => BLANK_BYTES.includes(byte));
 
-function open(path: string): number {
+export function openToRead(path: string): number {
   try {
     // Should a FIFO have taken the file's place since the scan, a blocking open would never return.
     return openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
