@@ -27,7 +27,8 @@ export interface Command extends Position {
 const SHELL_TOOLS = ['Bash', 'PowerShell'];
 const SHELLS = ['sh', 'bash', 'zsh', 'dash'];
 const ASSIGNMENT = /^\w+=/;
-const MAX_DEPTH = 8;
+/** Far deeper than real scripts nest, and far short of overflowing the stack. */
+const MAX_DEPTH = 64;
 
 export const scriptOf = ({ name, input }: ToolCall): string =>
   SHELL_TOOLS.includes(name) && typeof input.command === 'string' ? input.command : '';
@@ -42,8 +43,9 @@ export function commandsOf(call: ToolCall, mentions = /./): Command[] {
 }
 
 function visit(node: SyntaxNode, at: Position, commands: Command[]): void {
-  const visitAt = (child: SyntaxNode, change: Partial<Position>) =>
-    visit(child, { ...at, ...change }, commands);
+  if (at.depth > MAX_DEPTH) return;
+  const visitAt = (child: SyntaxNode, change?: Partial<Position>) =>
+    visit(child, { ...at, ...change, depth: at.depth + 1 }, commands);
   const usually = at.runs === 'maybe' ? 'maybe' : 'usually';
 
   switch (node.type) {
@@ -85,7 +87,7 @@ function visit(node: SyntaxNode, at: Position, commands: Command[]): void {
       addCommand(node, at, commands);
       break;
     default:
-      forEachChild(node, (child) => visit(child, at, commands));
+      forEachChild(node, (child) => visitAt(child));
   }
 }
 
