@@ -34,6 +34,8 @@ const TASK_BYTES = 16_000;
 /** More than any session takes, so that none runs past `endsAt`. */
 const MS_PER_BYTE = 25;
 const TASKS_PER_COMPACTION = 25;
+/** The quantiles of a heavy-tailed Weibull distribution with mean 1. Dealing them keeps the mean steady. */
+const RELATIVE_SIZES = Array.from({ length: 200 }, (_, index) => Math.log((index + 0.5) / 200) ** 2 / 2);
 const VERSIONS = ['2.1.197', '2.1.204', '2.1.217', '2.1.228', '2.1.235'];
 const OPUS = { model: 'claude-opus-4-8', mishapRate: 0.07 };
 const SONNET = { model: 'claude-sonnet-4-6', mishapRate: 0.2 };
@@ -48,6 +50,7 @@ export function generateSessions(projectsDir: string, options: GenerateOptions =
   const nextEdit = random.deck(tasks.filter((task) => task.edits));
   const nextQuestion = random.deck(tasks.filter((task) => !task.edits));
   const nextMishap = random.deck(MISHAPS);
+  const nextRelativeSize = random.deck(RELATIVE_SIZES);
   // Chance that has not come true carries over, so that every seed shows the models' rates.
   const mishapsOwed = new Map<string, number>();
 
@@ -58,7 +61,7 @@ export function generateSessions(projectsDir: string, options: GenerateOptions =
     const mishap = random.chance(owed) ? nextMishap() : undefined;
     mishapsOwed.set(model, mishap ? owed - 1 : owed);
 
-    const bytes = targetBytes(size, random);
+    const bytes = targetBytes(size, nextRelativeSize());
     const slot = new Date(endsAt).getTime() - SPAN_MS * (1 - progress);
     const written = writeSession(projectsDir, random, {
       task: !mishap && random.chance(0.35) ? nextQuestion() : nextEdit(),
@@ -73,10 +76,10 @@ export function generateSessions(projectsDir: string, options: GenerateOptions =
   });
 }
 
-function targetBytes(size: GenerateOptions['size'], random: Random): number {
+function targetBytes(size: GenerateOptions['size'], relativeSize: number): number {
   if (typeof size === 'number') return size;
   if (size === 'small') return 19_000;
-  return size === 'mixed' ? random.logNormal(205_000, 1.3) : random.logNormal(24_000, 1.1);
+  return size === 'mixed' ? 200_000 * relativeSize : 24_000 * relativeSize;
 }
 
 function writeSession(projectsDir: string, random: Random, plan: Plan): WrittenSession {

@@ -46,12 +46,6 @@ export class Random {
     };
   }
 
-  /** A heavy-tailed value with the given mean. */
-  logNormal(mean: number, sigma: number): number {
-    const normal = Math.sqrt(-2 * Math.log(this.fraction())) * Math.cos(2 * Math.PI * this.fraction());
-    return mean * Math.exp(sigma * normal - sigma ** 2 / 2);
-  }
-
   token(length: number, alphabet = BASE_62): string {
     let token = '';
     while (token.length < length) token += alphabet.charAt((this.#generator.next() >>> 1) % alphabet.length);

@@ -23,15 +23,11 @@ export interface Task {
   work(scene: Scene, mayDelegate: boolean): string;
 }
 
-const slug = (text: string) =>
-  text
-    .toLowerCase()
-    .match(/[a-z]{3,}/g)
-    ?.slice(0, 3)
-    .join('-');
+const kebabCase = (name: string) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase();
 
 function locate(scene: Scene, mayDelegate: boolean): void {
   const { thread, random, bug } = scene;
+  thread.wait(random.int(10_000, 60_000));
   thread.think(`The report points at ${bug.symbol}. I should read it before guessing at a cause.`);
   thread.reply(random.pick(["I'll start with the code behind this.", 'Let me find where that is computed.']));
   if (mayDelegate && random.chance(0.25)) delegateSearch(scene);
@@ -104,7 +100,7 @@ function upgrade(scene: Scene, { name, from, to }: Dependency): string {
 /** Everything that someone might ask for in a project. */
 export function tasksOf(project: Project): Task[] {
   const aboutBugs = project.bugs.flatMap((bug) => {
-    const base = { project, bug, branch: `fix/${slug(bug.title)}` };
+    const base = { project, bug, branch: `fix/${kebabCase(bug.symbol)}` };
     return [
       { ...base, title: bug.title, edits: true, work: fix },
       { ...base, title: `Fix ${bug.subject}`, edits: true, work: fix },
