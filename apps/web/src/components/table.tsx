@@ -30,8 +30,16 @@ function cellClass<Row>(column: Column<Row>) {
   ].join(' ');
 }
 
+interface TableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: readonly Row[];
+  /** For rows in which one cell can grow tall. */
+  alignsTop?: boolean;
+}
+
 /** Put it straight inside a `Panel`. A `RowLink` in a cell makes its whole row a link. */
-export function Table<Row>(props: { label: string; columns: Column<Row>[]; rows: readonly Row[] }) {
+export function Table<Row>(props: TableProps<Row>) {
   return (
     <section
       class="relative overflow-x-auto -outline-offset-2"
@@ -45,7 +53,7 @@ export function Table<Row>(props: { label: string; columns: Column<Row>[]; rows:
             <Index each={props.columns}>{(column) => <Header column={column()} />}</Index>
           </tr>
         </thead>
-        <tbody>
+        <tbody classList={{ 'align-top': props.alignsTop }}>
           <For each={props.rows}>
             {(row) => (
               <tr class="relative border-t has-[[data-row-link]]:hover:bg-subtle/60">

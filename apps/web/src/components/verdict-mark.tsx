@@ -34,15 +34,16 @@ export type Verdict = keyof typeof MARKS;
 export const verdictLabel = (verdict: Verdict) => MARKS[verdict].label;
 
 /** Each verdict has a shape of its own, so that it reads without colour. `labelled` adds the word. */
-export function VerdictMark(props: { verdict: Verdict; labelled?: boolean; class?: string }) {
+export function VerdictMark(props: { verdict: Verdict; labelled?: boolean; label?: string; class?: string }) {
   const mark = (): Mark => MARKS[props.verdict];
+  const label = () => props.label ?? mark().label;
   return (
     <span class={`inline-flex shrink-0 items-center gap-1.5 align-middle ${props.class ?? ''}`}>
       <svg
         viewBox="0 0 16 16"
         class={`size-4 ${mark().class}`}
         role="img"
-        aria-label={mark().label}
+        aria-label={label()}
         aria-hidden={props.labelled}
       >
         <path d={mark().fill} fill="currentColor" />
@@ -56,7 +57,7 @@ export function VerdictMark(props: { verdict: Verdict; labelled?: boolean; class
           stroke-dasharray={mark().dashes}
         />
       </svg>
-      <Show when={props.labelled}>{mark().label}</Show>
+      <Show when={props.labelled}>{label()}</Show>
     </span>
   );
 }

@@ -1,16 +1,20 @@
 import { useLocation } from '@solidjs/router';
 import { createEffect, ErrorBoundary, on, type ParentProps, Show, Suspense } from 'solid-js';
 import { followServer } from '../api/live.ts';
+import { createQuery } from '../api/query.ts';
 import { Badge } from '../components/badge.tsx';
 import { buttonClass } from '../components/button.tsx';
 import { ErrorState } from '../components/states.tsx';
 import { ToastProvider } from '../components/toast.tsx';
 import { NavBar } from './nav-bar.tsx';
+import { Problems } from './problems.tsx';
+import { QueueBadge } from './queue-badge.tsx';
 import { bindRowKeys } from './row-keys.ts';
 import { SignOut } from './sign-out.tsx';
 
 export function Shell(props: ParentProps) {
   const isOffline = followServer();
+  const queue = createQuery('queue.status');
   bindRowKeys();
 
   return (
@@ -30,9 +34,11 @@ export function Shell(props: ParentProps) {
             </Badge>
           </Show>
         </div>
+        <Show when={!isOffline() && queue.data}>{(status) => <QueueBadge status={status()} />}</Show>
         <SignOut />
       </NavBar>
       <main id="main">
+        <Problems problems={queue.data?.problems ?? []} />
         <ErrorBoundary fallback={(error, reset) => <Crash error={error} reset={reset} />}>
           <Suspense>{props.children}</Suspense>
         </ErrorBoundary>
