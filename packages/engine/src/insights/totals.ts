@@ -70,6 +70,7 @@ export function facetsOf({ rows, projects, evals }: Roster, project?: string) {
     models: facet(own, (row) => row.model),
     branches: facet(own, (row) => row.gitBranch).slice(0, FACET_SIZE),
     evals: evals.map(({ name }) => name),
+    deletedCount: own.filter(({ state }) => state === 'deleted').length,
   };
 }
 
