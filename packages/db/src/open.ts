@@ -57,13 +57,3 @@ function useWriteAheadLog(client: Database.Database, attemptsLeft = 100): void {
     useWriteAheadLog(client, attemptsLeft - 1);
   }
 }
-
-/** Runs `work` as one write transaction, or as part of the one that is open. Throws a `CacheError`. */
-export function write<T>({ $client: client }: Db, work: () => T): T {
-  if (client.inTransaction) return work();
-  try {
-    return client.transaction(work).immediate();
-  } catch (error) {
-    throw explainCacheFailure(error, client.name);
-  }
-}

@@ -1,5 +1,6 @@
-import type { ItemVersion } from '@claudeye/cache';
-import type { Manifest, ManifestItem } from '@claudeye/evals-runtime';
+import { type ItemVersion, registerSuite } from '@claudeye/cache';
+import type { Db } from '@claudeye/db';
+import { isGraded, type Manifest, type ManifestItem, type Runtime } from '@claudeye/evals-runtime';
 
 /** An item of the loaded evals file, with its keys in the cache. */
 export interface Item extends ManifestItem, ItemVersion {}
@@ -11,4 +12,11 @@ export interface Suite extends Manifest {
   readonly items: readonly Item[];
   /** Its evals and enrichments. */
   readonly graded: readonly Item[];
+  readonly runtime: Runtime;
+  readonly loadedAt: number;
+}
+
+export function createSuite(db: Db, runtime: Runtime, name = runtime.snapshot.entry): Suite {
+  const { key, items } = registerSuite(db, name, runtime.manifest.items);
+  return { ...runtime.manifest, key, items, graded: items.filter(isGraded), runtime, loadedAt: Date.now() };
 }

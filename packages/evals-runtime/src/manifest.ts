@@ -2,8 +2,13 @@ import type { Scope, User } from './api.ts';
 
 export type ItemKind = 'evals' | 'enrichments' | 'actions' | 'filters' | 'aggregates';
 
+interface Declared {
+  /** The stack frames that registered it: where to point when it hangs or crashes. */
+  readonly declaredAt: string;
+}
+
 /** An item without its code. */
-export interface ItemSpec {
+export interface ItemSpec extends Declared {
   readonly kind: ItemKind;
   /** The view of a filter or aggregate; empty otherwise. */
   readonly view: string;
@@ -16,7 +21,7 @@ export interface ItemSpec {
   readonly cache: boolean;
 }
 
-export interface AlertSpec {
+export interface AlertSpec extends Declared {
   readonly name: string;
   readonly suppressOnRecompute: boolean;
   readonly retries: number;
@@ -33,8 +38,8 @@ export interface Outline {
   readonly alerts: readonly AlertSpec[];
   readonly views: readonly ViewSpec[];
   readonly users: readonly User[];
-  readonly queueCondition?: { readonly cacheable: boolean };
-  readonly hasCacheInvalidation: boolean;
+  readonly queueCondition?: Declared & { readonly cacheable: boolean };
+  readonly cacheInvalidation?: Declared;
 }
 
 export interface ManifestItem extends ItemSpec {
@@ -46,7 +51,7 @@ export interface ManifestItem extends ItemSpec {
 /** An outline with the fingerprints of its code. */
 export interface Manifest extends Outline {
   readonly items: readonly ManifestItem[];
-  readonly queueCondition?: { readonly cacheable: boolean; readonly fingerprint: string };
+  readonly queueCondition?: Outline['queueCondition'] & { readonly fingerprint: string };
 }
 
 /** Evals and enrichments: what a grading runs, and what alerts wait for. */

@@ -1,0 +1,67 @@
+import type { Engine } from '@claudeye/engine';
+import { exit, onStopSignal, STOP_GRACE_MS } from '../exit.ts';
+import { openEngine, printProblems } from '../open-engine.ts';
+import type { RunFlags } from '../program.ts';
+import type { Format } from '../report/format.ts';
+import { Scorecard } from '../report/scorecard.ts';
+import { printWarning, UsageError } from '../terminal.ts';
+
+/** For requests that an alert started without awaiting them. */
+const ALERT_GRACE_MS = 5000;
+const WRITE_CHARACTERS = 65_536;
+const INTERRUPTED = 130;
+
+const FORMATS: Record<RunFlags['format'], () => Promise<{ format: Format }>> = {
+  table: () => import('../report/table.ts'),
+  jsonl: () => import('../report/jsonl.ts'),
+  junit: () => import('../report/junit.ts'),
+  csv: () => import('../report/csv.ts'),
+};
+
+export async function run(flags: RunFlags): Promise<void> {
+  let engine: Engine | undefined;
+  const stopping = onStopSignal(async () => engine?.close(STOP_GRACE_MS), INTERRUPTED);
+  engine = await openEngine(flags, 'stderr');
+  // A cache that fails ends the run, which then says so itself.
+  printProblems(engine, (kind) => kind !== 'cache');
+  try {
+    const isPassed = await grade(engine, flags);
+    await engine.close(ALERT_GRACE_MS);
+    await exit(isPassed ? 0 : 1);
+  } catch (error) {
+    if (stopping.aborted) return;
+    await engine.close(STOP_GRACE_MS);
+    throw error;
+  }
+}
+
+async function grade(engine: Engine, flags: RunFlags): Promise<boolean> {
+  const { format } = await FORMATS[flags.format]();
+  const bar = process.stderr.isTTY ? (await import('../progress-bar.ts')).showProgress(engine) : undefined;
+  const scorecard = new Scorecard(flags.failUnder);
+  let text = format.head ?? '';
+  try {
+    for await (const outcome of engine.gradeAll(flags)) {
+      scorecard.add(outcome);
+      if (outcome.type === 'graded') text += format.session?.(outcome.report) ?? '';
+      if (outcome.type === 'refused') text += format.refused?.(outcome.name, outcome.note) ?? '';
+      if (text.length < WRITE_CHARACTERS || (bar && process.stdout.isTTY)) continue;
+      process.stdout.write(text);
+      text = '';
+    }
+  } finally {
+    bar?.stop();
+  }
+  for (const { name, note } of scorecard.refused) printWarning(`${name} was not graded. ${note}`);
+  if (scorecard.sessions + scorecard.refused.length === 0) throw new UsageError(nothingFound(engine, flags, scorecard));
+  process.stdout.write(text + (format.tail?.(scorecard, engine) ?? ''));
+  return scorecard.isPassed;
+}
+
+function nothingFound(engine: Engine, flags: RunFlags, { ignored }: Scorecard): string {
+  const [dir] = engine.options.projectsDirs;
+  const filters = (['project', 'session', 'since'] as const).filter((name) => flags[name] !== undefined);
+  if (ignored[0]) return `No session in ${dir}. ${ignored[0].name} is ignored: ${ignored[0].note}`;
+  if (filters.length > 0) return `No session in ${dir} matches ${filters.map((name) => `--${name}`).join(' and ')}.`;
+  return `No session in ${dir}. It should hold a folder per project, with .jsonl transcripts in each. Try --demo.`;
+}

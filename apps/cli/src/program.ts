@@ -1,0 +1,104 @@
+import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { withEngineFlags } from './flags.ts';
+import { plain } from './terminal.ts';
+import * as values from './values.ts';
+
+declare const CLAUDEYE_VERSION: string;
+
+const serveCommand = () =>
+  withEngineFlags(new Command('claudeye'))
+    .description('Grades Claude Code and Agent SDK sessions with your evals, and shows them in a dashboard.')
+    .addOption(
+      new Option('--queue-interval <secs>', 'grade every session in the background, scanning this often')
+        .env('CLAUDEYE_QUEUE_INTERVAL')
+        .argParser(values.interval),
+    )
+    .addOption(
+      new Option('--max-queue-items <n>', 'new jobs per scan; 0 is no limit (default: 500)')
+        .env('CLAUDEYE_MAX_QUEUE_ITEMS')
+        .argParser(values.wholeNumber),
+    )
+    .addOption(
+      new Option('--queue-settle <secs>', 'have scans skip a session until it has been quiet this long')
+        .env('CLAUDEYE_QUEUE_SETTLE')
+        .argParser(values.seconds)
+        .default(0),
+    )
+    .option('--port <port>', 'the port to listen on (default: 8020, or the next free one)', values.port)
+    .option('--host <host>', 'the address to listen on; any but loopback needs a user', values.filled, 'localhost')
+    .option(
+      '--auth-user <user:pass>',
+      'require this login; repeatable (env: CLAUDEYE_AUTH_USERS, comma-separated)',
+      (user, earlier: string[] | undefined) => [...(earlier ?? []), user],
+    )
+    .option('--no-open', 'do not open the browser')
+    .option('--no-alerts', 'record alerts as fired without sending them')
+    .option('--cache-clear', 'remove the cached results and the session index, and exit');
+
+const runCommand = () =>
+  withEngineFlags(new Command('run'))
+    .summary('grade every session once, report, and exit')
+    .description('Grades every session once, fires alerts, prints a report and exits.')
+    .option('--project <name>', "only this project, by its folder's name", values.filled)
+    .option('--session <id>', 'only this session', values.filled)
+    .option('--since <when>', 'only sessions active since a date (2026-12-31) or an age (7d, 12h)', values.moment)
+    .option('--fail-under <rate>', 'pass if each eval passes at least this share of sessions, such as 0.9', values.rate)
+    .addOption(
+      new Option('--format <format>', 'the form of the report')
+        .choices(['table', 'jsonl', 'junit', 'csv'] as const)
+        .default('table' as const),
+    )
+    .option('--no-alerts', 'record alerts as fired without sending them')
+    .addHelpText(
+      'after',
+      `
+Exit codes:
+  0  no eval failed (or each reaches --fail-under), and nothing errored or was refused
+  1  otherwise
+  2  it could not run, or found no session`,
+    );
+
+export type ServeFlags = ReturnType<ReturnType<typeof serveCommand>['opts']>;
+export type RunFlags = ReturnType<ReturnType<typeof runCommand>['opts']>;
+
+const EXAMPLES = `
+Examples:
+  claudeye --demo                                     look around, on generated sessions
+  claudeye                                            grade your sessions with the built-in checks
+  claudeye init                                       write a starter evals file
+  claudeye --evals ./my-evals.js --queue-interval 60  grade with your evals, in the background
+  claudeye run --evals ./my-evals.js --format junit   grade once, for CI`;
+
+/** Each command's code is loaded only when it runs. */
+export function createProgram(): CommandUnknownOpts {
+  const program = serveCommand()
+    .version(CLAUDEYE_VERSION, '-v, --version')
+    .addHelpText('after', EXAMPLES)
+    .enablePositionalOptions()
+    .hook('preSubcommand', passFlagsDown)
+    .action(async (flags) => {
+      if (flags.cacheClear) await (await import('./commands/clear-cache.ts')).clearCache(flags);
+      else await (await import('./commands/serve.ts')).serve(flags);
+    })
+    .addCommand(runCommand().action(async (flags) => (await import('./commands/run.ts')).run(flags)))
+    .addCommand(
+      new Command('init')
+        .description('write a starter evals file')
+        .argument('[file]', 'where to write it', 'my-evals.js')
+        .action(async (file) => (await import('./commands/init.ts')).init(file)),
+    );
+
+  for (const command of [program, ...program.commands]) {
+    command.exitOverride().configureOutput({ outputError: (text, write) => write(`${plain(text.trim())}\n`) });
+    // CI systems set a variable to nothing in place of unsetting it.
+    for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];
+  }
+  return program;
+}
+
+/** `claudeye --evals f run` means `claudeye run --evals f`. */
+function passFlagsDown(parent: CommandUnknownOpts, child: CommandUnknownOpts): void {
+  for (const [name, value] of Object.entries(parent.opts())) {
+    if (parent.getOptionValueSource(name) === 'cli') child.setOptionValueWithSource(name, value, 'cli');
+  }
+}

@@ -1,0 +1,9 @@
+import { readForIndex } from '@claudeye/evals-runtime';
+import type { SessionFiles } from '@claudeye/transcripts';
+
+/** What a reader process does. It runs no user code, so it answers while every worker is stuck. */
+export const createReaderApi = () => ({
+  index: (sessions: readonly SessionFiles[]) => sessions.map((files) => readForIndex(files)),
+});
+
+export type ReaderApi = ReturnType<typeof createReaderApi>;

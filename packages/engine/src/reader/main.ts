@@ -1,0 +1,4 @@
+import { serveParent } from '@claudeye/evals-runtime';
+import { createReaderApi } from './api.ts';
+
+serveParent(createReaderApi());

@@ -1,0 +1,122 @@
+import type { ResultStore, SessionIndex, Slot } from '@claudeye/cache';
+import { CacheError } from '@claudeye/db';
+import type { SessionRef } from '@claudeye/transcripts';
+import type { Courier } from '../alerts/courier.ts';
+import { NotFoundError, RefusedError } from '../errors.ts';
+import type { EngineEvents } from '../events.ts';
+import type { Grading } from '../grading/grading.ts';
+import { gradeDemand } from '../grading/planner.ts';
+import { type SessionReport, summarize } from '../results/summarize.ts';
+import type { Sweeper } from '../scanning/sweeper.ts';
+import { nameOf, type Pinned } from '../sessions/pinned.ts';
+import type { Surveyor } from '../sessions/surveyor.ts';
+import type { Suite } from '../suite.ts';
+import type { Requests } from './requests.ts';
+
+interface Parts {
+  readonly index: SessionIndex;
+  readonly store: ResultStore;
+  readonly surveyor: Surveyor;
+  readonly sweeper: Sweeper;
+  readonly requests: Requests;
+  readonly courier: Courier;
+  readonly events: EngineEvents;
+  readonly suite: () => Suite;
+}
+
+export interface Selection {
+  /** A project's folder name. */
+  readonly project?: string;
+  /** A session's id. */
+  readonly session?: string;
+  /** Sessions that ended at or after this time. */
+  readonly since?: number;
+}
+
+/** `refused`: a session, or a whole project, that could not be graded. */
+export type Outcome =
+  | { readonly type: 'graded'; readonly report: SessionReport }
+  | { readonly type: 'ignored' | 'refused'; readonly name: string; readonly note: string };
+
+interface Visit {
+  readonly ref: SessionRef;
+  readonly pinned: Pinned | 'changed' | 'no session';
+  readonly gradings: Grading[];
+}
+
+/** Grades the selected sessions once, errors again, and yields them by name. It ends when their alerts have gone. */
+export async function* gradeAll(parts: Parts, { project, session, since }: Selection): AsyncGenerator<Outcome> {
+  const { surveyor, sweeper, courier } = parts;
+  courier.recover();
+  const survey = await surveyor.survey();
+  const sightings = survey.sightings.filter(
+    ({ found }) => (project ?? found.projectName) === found.projectName && (session ?? found.sessionId) === found.sessionId,
+  );
+  const isRecent = ({ endedAt, modifiedAt }: Pinned) => since === undefined || (endedAt ?? modifiedAt) >= since;
+  const visits = new Map<string, Visit>();
+
+  for (let isSwept = false; !isSwept; ) {
+    const suite = parts.suite();
+    isSwept = await sweeper.run(sightings, {
+      suite,
+      demand: { ...gradeDemand(suite), retriesErrors: true },
+      accepts: isRecent,
+      asksCacheInvalidation: true,
+      onSeen: ({ found }, pinned) => visits.set(nameOf(found), { ref: found, pinned, gradings: [] }),
+      onGrading: (grading) => visits.get(nameOf(grading.session))?.gradings.push(grading),
+    });
+  }
+
+  for (const visit of visits.values()) {
+    if (typeof visit.pinned === 'object' && !isRecent(visit.pinned)) continue;
+    const outcome = await conclude(parts, visit);
+    if (outcome) yield outcome;
+    visit.gradings.length = 0;
+  }
+  for (const { projectName, note } of survey.unreadable) {
+    if ((project ?? projectName) === projectName) yield { type: 'refused', name: projectName, note };
+  }
+  await courier.idle();
+}
+
+async function conclude(parts: Parts, { ref, pinned, gradings }: Visit): Promise<Outcome | undefined> {
+  const { index, store, requests } = parts;
+  const name = nameOf(ref);
+  if (pinned === 'no session') {
+    const row = index.byName(ref);
+    return { type: row?.state === 'refused' ? 'refused' : 'ignored', name, note: row?.note ?? '' };
+  }
+
+  let isSettled = true;
+  for (const grading of gradings) {
+    const ending = await grading.ended;
+    if (ending === 'stopped') throw stoppedError(parts.events);
+    isSettled &&= ending === 'finished';
+  }
+  const reportOf = (session: Pinned, ran: (Grading | undefined)[]) => {
+    const [only] = ran;
+    if (ran.length === 1 && only?.report && only.suite === parts.suite()) return only.report;
+    const fresh = ran.length > 0 ? new Set<Slot>(ran.flatMap((grading) => [...(grading?.fresh ?? [])])) : undefined;
+    const { report, isComplete } = summarize(parts.suite(), session, store.read(session), fresh);
+    return isComplete ? report : undefined;
+  };
+
+  let report = pinned !== 'changed' && isSettled ? reportOf(pinned, gradings) : undefined;
+  // The session, the evals file or the cache changed meanwhile.
+  while (!report) {
+    try {
+      const again = await requests.grade(ref, gradeDemand);
+      if ((await again.grading?.ended) === 'stopped') throw stoppedError(parts.events);
+      report = reportOf(again.session, [again.grading]);
+    } catch (error) {
+      if (error instanceof NotFoundError || index.byName(ref)?.state === 'deleted') return undefined;
+      if (error instanceof RefusedError) return { type: 'refused', name, note: error.message };
+      throw error;
+    }
+  }
+  return { type: 'graded', report };
+}
+
+function stoppedError({ problems }: EngineEvents): Error {
+  return new CacheError(problems.find(({ kind }) => kind === 'cache')?.message ?? 'Grading was stopped.');
+}

@@ -1,0 +1,76 @@
+import { setImmediate } from 'node:timers/promises';
+import { readTranscript, type SessionFiles, type SessionSummary, type Transcript } from '@claudeye/transcripts';
+import { LRUCache } from 'lru-cache';
+import { readForIndex } from '../reading.ts';
+import type { BatchSession, Reading } from '../task.ts';
+
+const SHELF_BYTES = 32 * 2 ** 20;
+const SHELF_LIFE_MS = 30_000;
+
+/** A session as tasks see it. Neither method reads a file unless it has to. */
+export interface OpenSession extends BatchSession {
+  transcript(): Transcript;
+  readSummary(): SessionSummary;
+}
+
+const keyOf = (files: SessionFiles, contentHash: string) => `${files.dir}/${files.sessionId}/${contentHash}`;
+
+/** Keeps the transcripts that this worker has parsed for the jobs that follow. */
+export class TranscriptShelf {
+  /** All the time spent reading, which no task is charged for. */
+  readMs = 0;
+  readonly #kept = new LRUCache<string, Transcript>({ maxSize: SHELF_BYTES });
+  readonly #expiry = setTimeout(() => this.#kept.clear(), SHELF_LIFE_MS).unref();
+  #indexing: Promise<unknown> = Promise.resolve();
+
+  /** One request at a time, with a pause before each session in which jobs can run. */
+  index(sessions: readonly SessionFiles[]): Promise<Reading[]> {
+    const done = this.#indexing.then(async () => {
+      const readings: Reading[] = [];
+      for (const files of sessions) {
+        await setImmediate();
+        readings.push(this.#timed(() => readForIndex(files, (transcript) => this.#keep(files, transcript))));
+      }
+      return readings;
+    });
+    this.#indexing = done;
+    return done;
+  }
+
+  open(session: BatchSession): OpenSession {
+    const key = keyOf(session, session.contentHash);
+    let held = this.#kept.get(key);
+    let summary = held?.summary;
+    const transcript = () => {
+      held ??= this.#kept.get(key) ?? this.#timed(() => this.#keep(session, readTranscript(session, session.contentHash)));
+      return held;
+    };
+    const readSummary = (): SessionSummary => {
+      summary ??= session.summary ? (JSON.parse(session.summary) as SessionSummary) : transcript().summary;
+      return summary;
+    };
+    return { ...session, transcript, readSummary };
+  }
+
+  /** Letting a transcript go early lets it die young, which is much cheaper to collect. */
+  drop(session: BatchSession): void {
+    this.#kept.delete(keyOf(session, session.contentHash));
+  }
+
+  #keep(files: SessionFiles, transcript: Transcript): Transcript {
+    const bytes = files.files.reduce((sum, file) => sum + file.size, 1);
+    // A session larger than the shelf is the one that it would cost most to read twice.
+    this.#kept.set(keyOf(files, transcript.contentHash), transcript, { size: Math.min(bytes, SHELF_BYTES / 2) });
+    this.#expiry.refresh();
+    return transcript;
+  }
+
+  #timed<T>(read: () => T): T {
+    const started = performance.now();
+    try {
+      return read();
+    } finally {
+      this.readMs += performance.now() - started;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export { Progress } from './progress.ts';
+export { Queue } from './queue.ts';
+export type * from './types.ts';
