@@ -13,8 +13,10 @@ export const projectName = fileName.refine(
 
 export const sessionRef = z.object({ projectName, sessionId: fileName });
 
-/** `session`, or `agent-<id>`. */
-export const source = z.string().min(1);
+export const source = z.union(
+  [z.literal('session'), z.templateLiteral(['agent-', z.string()])],
+  'Expected "session" or "agent-<id>"',
+);
 
 /**
  * The cursor is an offset: pass a page's `nextCursor` to get the next one.

@@ -1,8 +1,6 @@
-import type { Engine, SessionRef } from '@claudeye/engine';
+import type { Change, Engine, QueueStatus, SessionRef } from '@claudeye/engine';
 import { ChangeSet, type SessionChanges } from './change-set.ts';
 import { throttle } from './throttle.ts';
-
-type QueueStatus = ReturnType<Engine['queue']['status']>;
 
 export interface Topics {
   queue?: boolean;
@@ -97,7 +95,7 @@ export class Feed {
     return wakeAndRest(audience, REST_MS);
   });
 
-  readonly #onChange = ({ session, what }: { session?: SessionRef; what: 'transcript' | 'results' }) => {
+  readonly #onChange = ({ session, what }: Change) => {
     if (session)
       this.#changes.add({ ...session, transcript: what === 'transcript', results: what === 'results' });
     else this.#changes.addAll();

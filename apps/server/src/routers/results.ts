@@ -4,10 +4,15 @@ import { procedure, router } from '../trpc.ts';
 
 const ensureInput = sessionRef.extend({ wait: z.boolean().default(false) });
 
-const rerunInput = ensureInput.extend({
-  item: z.object({ kind: z.enum(['evals', 'enrichments']), name: z.string() }).optional(),
-  source: source.optional(),
-});
+const rerunInput = ensureInput
+  .extend({
+    item: z.object({ kind: z.enum(['evals', 'enrichments']), name: z.string() }).optional(),
+    source: source.optional(),
+  })
+  .refine(({ item, source }) => item !== undefined || source === undefined, {
+    path: ['item'],
+    error: 'Needed when a source is given',
+  });
 
 export const resultsRouter = router({
   /** What is stored and what is under way. Runs nothing. */
