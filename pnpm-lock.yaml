@@ -348,6 +348,9 @@ importers:
       birpc:
         specifier: ^4.0.0
         version: 4.2.0
+      cjs-module-lexer:
+        specifier: 2.3.0
+        version: 2.3.0
       eslint-scope:
         specifier: 9.1.3
         version: 9.1.3
@@ -367,6 +370,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/queue:
     dependencies:
@@ -1763,6 +1769,9 @@ packages:
 
   chownr@1.1.4:
     resolution: {integrity: sha512-jJ0bqzaylmJtVnNgzTeSOs8DPavpbYgEr/b0YL8/2GO3xJEhInFmhKMUnEJQjZumK7KXGFhUy89PrsJWlakBVg==}
+
+  cjs-module-lexer@2.3.0:
+    resolution: {integrity: sha512-lmNyBzi6iYiqyrExTctfmjd8tInx+dHu9PBomTfH5RXS53c27JMFJgzNv5TyAnm3PgGf+MLy0+Ws41/HlVxdKQ==}
 
   cli-progress@3.12.0:
     resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
@@ -3602,6 +3611,8 @@ snapshots:
   chai@6.3.0: {}
 
   chownr@1.1.4: {}
+
+  cjs-module-lexer@2.3.0: {}
 
   cli-progress@3.12.0:
     dependencies:
