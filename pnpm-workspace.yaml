@@ -16,7 +16,7 @@ catalog:
 
 engineStrict: true
 onlyBuiltDependencies: [better-sqlite3]
-ignoredBuiltDependencies: ['@parcel/watcher', esbuild]
+ignoredBuiltDependencies: ["@parcel/watcher", esbuild]
 # The published range also admits 13, which needs Node 22.
 overrides:
   better-sqlite3: 12.11.1

@@ -30,7 +30,9 @@ const options = (name: string, entry: string): BuildOptions => ({
   external: Object.keys(root.dependencies),
   define: { CLAUDEYE_VERSION: JSON.stringify(root.version) },
   // Bundled CommonJS packages still call `require` for Node's own modules.
-  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   logLevel: 'warning',
 });
 
@@ -46,5 +48,8 @@ const ASSETS = {
 for (const [name, source] of Object.entries(ASSETS)) {
   // `pnpm dev` serves the dashboard from Vite, and may never have built it.
   if (name === 'web' && !existsSync(path(source))) continue;
-  cpSync(path(source), `${dist}/${name}`, { recursive: true, filter: (file) => !file.endsWith('_snapshot.json') });
+  cpSync(path(source), `${dist}/${name}`, {
+    recursive: true,
+    filter: (file) => !file.endsWith('_snapshot.json'),
+  });
 }

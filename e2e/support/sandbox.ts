@@ -1,5 +1,14 @@
 import { spawn } from 'node:child_process';
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -44,7 +53,9 @@ export class Command {
       };
       this.child.on('output', look);
       look();
-      this.exited.then(() => reject(new Error(`It ended without printing ${pattern}:\n${this.stdout}${this.stderr}`)));
+      this.exited.then(() =>
+        reject(new Error(`It ended without printing ${pattern}:\n${this.stdout}${this.stderr}`)),
+      );
     });
   }
 
@@ -83,9 +94,19 @@ export class Sandbox {
   }
 
   /** Writes a session, each a day newer than the last. `ref` names it to the API; `grow` appends a turn. */
-  session(sessionId: string, build = (session) => session.prompt(`Work on ${sessionId}`).reply('Done.'), options = {}) {
+  session(
+    sessionId: string,
+    build = (session) => session.prompt(`Work on ${sessionId}`).reply('Done.'),
+    options = {},
+  ) {
     const startedAt = new Date(Date.UTC(2026, 5, ++this.#sessions));
-    const builder = new SessionBuilder({ projectName: 'app', cwd: '/work/app', sessionId, startedAt, ...options });
+    const builder = new SessionBuilder({
+      projectName: 'app',
+      cwd: '/work/app',
+      sessionId,
+      startedAt,
+      ...options,
+    });
     build(builder);
     const { projectName, path } = builder.write(this.projects);
     const grow = (text = 'And more') => builder.prompt(text).reply('Done.').write(this.projects);
@@ -113,7 +134,9 @@ export class Sandbox {
 
   /** Any program, in an environment that cannot see this machine's own transcripts or cache. */
   spawn(file: string, args: string[], env = {}): Command {
-    const inherited = Object.entries(process.env).filter(([name]) => !/^(CLAUDE|XDG_|FORCE_COLOR)/.test(name));
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(CLAUDE|XDG_|FORCE_COLOR)/.test(name),
+    );
     const home = { HOME: this.dir, USERPROFILE: this.dir, TEST_DIR: this.dir };
     const command = new Command(file, args, {
       cwd: this.dir,
@@ -135,15 +158,27 @@ export class Sandbox {
 
   /** The flags that point a command at this sandbox. */
   get flags(): string[] {
-    return ['-p', this.projects, '--cache-path', this.cache, ...(this.evalsFile ? ['--evals', this.evalsFile] : [])];
+    return [
+      '-p',
+      this.projects,
+      '--cache-path',
+      this.cache,
+      ...(this.evalsFile ? ['--evals', this.evalsFile] : []),
+    ];
   }
 
   /** `claudeye run`. `rows` are its JSONL report, and `results` all their results, each with its `sessionId`. */
   async run(...args: string[]) {
     const ran = await this.cli(['run', ...this.flags, '--format', 'jsonl', ...args]);
-    const rows = ran.stdout.split('\n').slice(0, -1).map((line) => JSON.parse(line));
+    const rows = ran.stdout
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
     const results = rows.flatMap(({ sessionId, evalSummary, enrichSummary }) =>
-      [...(evalSummary?.results ?? []), ...(enrichSummary?.results ?? [])].map((result) => ({ sessionId, ...result })),
+      [...(evalSummary?.results ?? []), ...(enrichSummary?.results ?? [])].map((result) => ({
+        sessionId,
+        ...result,
+      })),
     );
     return { ...ran, rows, results };
   }
@@ -167,7 +202,8 @@ export class Sandbox {
       });
     /** Resolves when no scan, job or delivery is outstanding. */
     const idle = async () => {
-      const isIdle = (status) => !status.scanner.isScanning && status.pending + status.processing + status.pendingAlerts === 0;
+      const isIdle = (status) =>
+        !status.scanner.isScanning && status.pending + status.processing + status.pendingAlerts === 0;
       // A subscription may open with a status that is a moment old.
       while (!isIdle(await client.queue.status.query())) await until(isIdle);
     };

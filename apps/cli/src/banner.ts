@@ -23,7 +23,9 @@ export function bannerOf({ engine, flags, scanOptions, found, url }: Launch): st
   }).flatMap(([noun, total]) => (total > 0 ? counted(total, noun) : []));
 
   const rows = {
-    Sessions: flags.demo ? `${found} generated for the demo` : `${counted(found, 'transcript')} in ${options.projectsDirs[0]}`,
+    Sessions: flags.demo
+      ? `${found} generated for the demo`
+      : `${counted(found, 'transcript')} in ${options.projectsDirs[0]}`,
     Evals: `${flags.evals ?? 'the built-in checks'}: ${registered.join(', ') || 'nothing is registered'}`,
     Grading: describeGrading(scanOptions),
     Cache: flags.demo ? 'removed on exit' : options.cacheDir,
@@ -33,7 +35,9 @@ export function bannerOf({ engine, flags, scanOptions, found, url }: Launch): st
     `  ${paint('bold', 'Claudeye')} is listening on ${paint('cyan', url)}`,
     '',
     ...Object.entries(rows).map(([label, text]) => `  ${paint('dim', label.padEnd(9))} ${plain(text)}`),
-    ...(found === 0 ? ['', '  There are no transcripts yet. Try --demo, or name their folder with --projects-path.'] : []),
+    ...(found === 0
+      ? ['', '  There are no transcripts yet. Try --demo, or name their folder with --projects-path.']
+      : []),
     '',
   ].join('\n');
 }

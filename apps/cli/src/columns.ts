@@ -2,7 +2,9 @@ import stringWidth from 'string-width';
 
 /** Lines of a table: the first column to the left, the others to the right. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ''))));
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.max(...rows.map((row) => stringWidth(row[column] ?? ''))),
+  );
   return rows.map((row) =>
     row
       .map((cell, column) => {

@@ -1,6 +1,8 @@
 /** Exits once everything printed has gone out, which a pipe can delay. */
 export async function exit(code: number): Promise<never> {
-  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))),
+  );
   process.exit(code);
 }
 

@@ -25,9 +25,13 @@ export async function findPlaces({ demo, projectsPath, cachePath }: EngineFlags)
   }
 
   const cacheDir = resolve(cachePath ?? defaultCacheDir());
-  const [primary = '', ...others] = projectsPath ? [readable(projectsPath)] : defaultProjectsDirs(process.env, homedir());
+  const [primary = '', ...others] = projectsPath
+    ? [readable(projectsPath)]
+    : defaultProjectsDirs(process.env, homedir());
   if (existsSync(primary) && [primary, realpathSync(primary)].some((dir) => isWithin(dir, cacheDir))) {
-    throw new UsageError(`--cache-path ${cacheDir} is inside the projects directory, where Claudeye never writes.`);
+    throw new UsageError(
+      `--cache-path ${cacheDir} is inside the projects directory, where Claudeye never writes.`,
+    );
   }
   return { projectsDirs: [primary, ...others], isProjectsDirOptional: !projectsPath, cacheDir };
 }
@@ -39,7 +43,9 @@ function readable(path: string): string {
     return dir;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`The projects directory ${dir} ${FS_REASONS[code] ?? `cannot be read: ${message}`}.`);
+    throw new UsageError(
+      `The projects directory ${dir} ${FS_REASONS[code] ?? `cannot be read: ${message}`}.`,
+    );
   }
 }
 

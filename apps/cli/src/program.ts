@@ -25,7 +25,12 @@ const serveCommand = () =>
         .default(0),
     )
     .option('--port <port>', 'the port to listen on (default: 8020, or the next free one)', values.port)
-    .option('--host <host>', 'the address to listen on; any but loopback needs a user', values.filled, 'localhost')
+    .option(
+      '--host <host>',
+      'the address to listen on; any but loopback needs a user',
+      values.filled,
+      'localhost',
+    )
     .option(
       '--auth-user <user:pass>',
       'require this login; repeatable (env: CLAUDEYE_AUTH_USERS, comma-separated)',
@@ -41,8 +46,16 @@ const runCommand = () =>
     .description('Grades every session once, fires alerts, prints a report and exits.')
     .option('--project <name>', "only this project, by its folder's name", values.filled)
     .option('--session <id>', 'only this session', values.filled)
-    .option('--since <when>', 'only sessions active since a date (2026-12-31) or an age (7d, 12h)', values.moment)
-    .option('--fail-under <rate>', 'pass if each eval passes at least this share of sessions, such as 0.9', values.rate)
+    .option(
+      '--since <when>',
+      'only sessions active since a date (2026-12-31) or an age (7d, 12h)',
+      values.moment,
+    )
+    .option(
+      '--fail-under <rate>',
+      'pass if each eval passes at least this share of sessions, such as 0.9',
+      values.rate,
+    )
     .addOption(
       new Option('--format <format>', 'the form of the report')
         .choices(['table', 'jsonl', 'junit', 'csv'] as const)
@@ -89,9 +102,12 @@ export function createProgram(): CommandUnknownOpts {
     );
 
   for (const command of [program, ...program.commands]) {
-    command.exitOverride().configureOutput({ outputError: (text, write) => write(`${plain(text.trim())}\n`) });
+    command
+      .exitOverride()
+      .configureOutput({ outputError: (text, write) => write(`${plain(text.trim())}\n`) });
     // CI systems set a variable to nothing in place of unsetting it.
-    for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];
+    for (const { envVar } of command.options)
+      if (envVar && process.env[envVar] === '') delete process.env[envVar];
   }
   return program;
 }

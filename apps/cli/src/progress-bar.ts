@@ -5,7 +5,13 @@ const REDRAW_MS = 100;
 
 export function showProgress(engine: Engine): { stop(): void } {
   const bar = new SingleBar(
-    { format: '{bar} {value}/{total} jobs {left}', stream: process.stderr, clearOnComplete: true, linewrap: true, barsize: 30 },
+    {
+      format: '{bar} {value}/{total} jobs {left}',
+      stream: process.stderr,
+      clearOnComplete: true,
+      linewrap: true,
+      barsize: 30,
+    },
     Presets.shades_classic,
   );
   const timer = setInterval(() => {

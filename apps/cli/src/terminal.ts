@@ -6,7 +6,8 @@ export class UsageError extends Error {
 }
 
 /** Text from a transcript or an eval, on one line and with nothing in it that a terminal would obey. */
-export const plain = (text: string) => text.replace(/\s*[\r\n\t]\s*/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
+export const plain = (text: string) =>
+  text.replace(/\s*[\r\n\t]\s*/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -22,4 +23,5 @@ export function printWarning(message: string): void {
   console.error(`${paint('yellow', 'warning:', process.stderr)} ${plain(message)}`);
 }
 
-export const counted = (count: number, noun: string) => `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

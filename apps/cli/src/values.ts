@@ -12,15 +12,28 @@ const numberWhere = (expected: string, isValid: (value: number) => boolean) => (
   return value;
 };
 
-export const port = numberWhere('a port from 0 to 65535', (value) => Number.isInteger(value) && value <= 65_535);
+export const port = numberWhere(
+  'a port from 0 to 65535',
+  (value) => Number.isInteger(value) && value <= 65_535,
+);
 export const wholeNumber = numberWhere('a whole number', Number.isSafeInteger);
-export const positiveWholeNumber = numberWhere('a whole number above 0', (value) => Number.isSafeInteger(value) && value > 0);
+export const positiveWholeNumber = numberWhere(
+  'a whole number above 0',
+  (value) => Number.isSafeInteger(value) && value > 0,
+);
 export const positiveNumber = numberWhere('a number above 0', (value) => value > 0);
 export const seconds = numberWhere('a number of seconds', Number.isFinite);
-export const interval = numberWhere(`a number of seconds up to ${MAX_SECONDS}`, (value) => value <= MAX_SECONDS);
+export const interval = numberWhere(
+  `a number of seconds up to ${MAX_SECONDS}`,
+  (value) => value <= MAX_SECONDS,
+);
 
-const fraction = numberWhere('a rate from 0 to 1, such as 0.9, or a percentage such as 90%', (value) => value <= 1);
-export const rate = (text: string) => fraction(text.endsWith('%') ? String(Number.parseFloat(text) / 100) : text);
+const fraction = numberWhere(
+  'a rate from 0 to 1, such as 0.9, or a percentage such as 90%',
+  (value) => value <= 1,
+);
+export const rate = (text: string) =>
+  fraction(text.endsWith('%') ? String(Number.parseFloat(text) / 100) : text);
 
 export function filled(text: string): string {
   if (text === '') throw new InvalidArgumentError('Expected a value.');
@@ -35,7 +48,9 @@ export function moment(text: string): number {
   const parsed = Date.parse(day + time);
   // `Date` would take the 31st of February for a day in March.
   if (!day || Number.isNaN(parsed) || !new Date(day).toISOString().startsWith(day)) {
-    throw new InvalidArgumentError('Expected a date such as 2026-12-31, an ISO time, or an age such as 7d or 12h.');
+    throw new InvalidArgumentError(
+      'Expected a date such as 2026-12-31, an ISO time, or an age such as 7d or 12h.',
+    );
   }
   return parsed;
 }

@@ -7,6 +7,7 @@ import { projectsRouter } from './routers/projects.ts';
 import { queueRouter } from './routers/queue.ts';
 import { resultsRouter } from './routers/results.ts';
 import { sessionsRouter } from './routers/sessions.ts';
+import { viewsRouter } from './routers/views.ts';
 import { router } from './trpc.ts';
 
 export const appRouter = router({
@@ -19,6 +20,7 @@ export const appRouter = router({
   queue: queueRouter,
   results: resultsRouter,
   sessions: sessionsRouter,
+  views: viewsRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -28,7 +28,8 @@ export function clearCaches(cacheDir: string): { results: number; sessions: numb
         const isSession = inArray(sessions.state, ['present', 'deleted', 'refused']);
         removed.sessions += db.select({ count: count() }).from(sessions).where(isSession).get()?.count ?? 0;
         removed.results += db.delete(results).run().changes;
-        for (const table of [summaries, admissions, history, digests, responses, chunks]) db.delete(table).run();
+        for (const table of [summaries, admissions, history, digests, responses, chunks])
+          db.delete(table).run();
         db.run(sql`insert into chunk_words (chunk_words) values ('delete-all')`);
         db.update(sessions).set(CLEARED).run();
         db.insert(clears).values({ clearedAt: Date.now() }).run();

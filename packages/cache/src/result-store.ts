@@ -14,7 +14,8 @@ export interface Revision {
 
 /** Names one item on one source within a session. Most are a bare number, which is cheap to look up. */
 export type Slot = number | string;
-export const slotOf = (itemKey: number, source: string): Slot => (source === 'session' ? itemKey : `${itemKey} ${source}`);
+export const slotOf = (itemKey: number, source: string): Slot =>
+  source === 'session' ? itemKey : `${itemKey} ${source}`;
 
 /** Results by content version and item version. A result that is found under both is valid. */
 export class ResultStore {
@@ -23,8 +24,20 @@ export class ResultStore {
 
   constructor(db: Db) {
     this.#db = db;
-    const { itemKey, source, outcome, score, durationMs, ranAt, reason, message, detail, inputsHash } = results;
-    const stored = { itemKey, source, outcome, score, durationMs, ranAt, reason, message, detail, inputsHash };
+    const { itemKey, source, outcome, score, durationMs, ranAt, reason, message, detail, inputsHash } =
+      results;
+    const stored = {
+      itemKey,
+      source,
+      outcome,
+      score,
+      durationMs,
+      ranAt,
+      reason,
+      message,
+      detail,
+      inputsHash,
+    };
     const ofSession = eq(results.sessionKey, $('key'));
     const ofRevision = and(ofSession, eq(results.revision, $('revision')));
     const ofOthers = and(ofSession, ne(results.revision, $('revision')));
@@ -33,7 +46,10 @@ export class ResultStore {
       outcomes: prepareRead(db, db.select({ itemKey, source, outcome }).from(results).where(ofRevision)),
       other: prepareRead(db, db.select({ itemKey }).from(results).where(ofOthers).limit(1)),
       put: preparePut(db, results),
-      remove: prepareWrite(db, db.delete(results).where(and(ofRevision, eq(itemKey, $('itemKey')), eq(source, $('source'))))),
+      remove: prepareWrite(
+        db,
+        db.delete(results).where(and(ofRevision, eq(itemKey, $('itemKey')), eq(source, $('source')))),
+      ),
       prune: prepareWrite(db, db.delete(results).where(and(ofOthers, eq(results.current, 0)))),
     };
   }
@@ -81,7 +97,9 @@ export class ResultStore {
     const rows = this.#db
       .selectDistinct({ key: results.sessionKey })
       .from(results)
-      .where(and(inArray(results.itemKey, [...itemKeys]), eq(results.outcome, 'error'), eq(results.current, 1)))
+      .where(
+        and(inArray(results.itemKey, [...itemKeys]), eq(results.outcome, 'error'), eq(results.current, 1)),
+      )
       .all();
     return new Set(rows.map(({ key }) => key));
   }

@@ -19,12 +19,21 @@ export type KnownSession = Pick<SessionRow, keyof typeof known>;
 export type SessionEntry = Pick<SessionRow, 'projectName' | 'sessionId' | 'state' | 'stamp' | 'seenAt'> &
   Partial<Omit<SessionRow, 'key' | 'revision'>>;
 
-const { key, projectName, sessionId, state, note, stamp, contentHash, revision, endedAt, agentCount } = sessions;
+const { key, projectName, sessionId, state, note, stamp, contentHash, revision, endedAt, agentCount } =
+  sessions;
 const known = { key, projectName, sessionId, state, note, stamp, contentHash, revision, endedAt, agentCount };
 
 export const BLANK_SESSION = {
   ...{ note: null, stamp: '', seenAt: 0, contentHash: '', revision: 0, bytes: 0, title: '' },
-  ...{ cwd: null, gitBranch: null, version: null, model: null, startedAt: null, endedAt: null, costUsd: null },
+  ...{
+    cwd: null,
+    gitBranch: null,
+    version: null,
+    model: null,
+    startedAt: null,
+    endedAt: null,
+    costUsd: null,
+  },
   ...{ turnCount: 0, toolCallCount: 0, agentCount: 0 },
 };
 
@@ -42,9 +51,27 @@ export class SessionIndex {
     const archives = db.select({ key: items.key }).from(items).where(eq(items.fingerprint, ''));
     this.#sql = {
       all: prepareRead(db, db.select(known).from(sessions)),
-      byKey: prepareRead(db, db.select().from(sessions).where(eq(key, $('key')))),
-      byName: prepareRead(db, db.select().from(sessions).where(and(eq(projectName, $('projectName')), eq(sessionId, $('sessionId'))))),
-      liveRevision: prepareRead(db, db.select({ revision }).from(sessions).where(and(eq(key, $('key')), eq(state, 'present')))),
+      byKey: prepareRead(
+        db,
+        db
+          .select()
+          .from(sessions)
+          .where(eq(key, $('key'))),
+      ),
+      byName: prepareRead(
+        db,
+        db
+          .select()
+          .from(sessions)
+          .where(and(eq(projectName, $('projectName')), eq(sessionId, $('sessionId')))),
+      ),
+      liveRevision: prepareRead(
+        db,
+        db
+          .select({ revision })
+          .from(sessions)
+          .where(and(eq(key, $('key')), eq(state, 'present'))),
+      ),
       summary: prepareRead(
         db,
         db
@@ -55,8 +82,17 @@ export class SessionIndex {
       ),
       put: preparePut(db, sessions),
       putSummary: preparePut(db, summaries),
-      setCurrent: prepareWrite(db, db.update(results).set({ current: sql`${results.revision} = ${$('revision')}` }).where(ofSession)),
-      dropArchive: prepareWrite(db, db.delete(results).where(and(ofSession, inArray(results.itemKey, archives)))),
+      setCurrent: prepareWrite(
+        db,
+        db
+          .update(results)
+          .set({ current: sql`${results.revision} = ${$('revision')}` })
+          .where(ofSession),
+      ),
+      dropArchive: prepareWrite(
+        db,
+        db.delete(results).where(and(ofSession, inArray(results.itemKey, archives))),
+      ),
     };
   }
 
@@ -88,7 +124,11 @@ export class SessionIndex {
       const before = this.byName(entry);
       if (before && before.seenAt > entry.seenAt) return before;
       const fields = { ...BLANK_SESSION, ...before, note: null, ...entry };
-      const row = { ...fields, title: fields.title || entry.sessionId, revision: revisionOf(fields.contentHash) };
+      const row = {
+        ...fields,
+        title: fields.title || entry.sessionId,
+        revision: revisionOf(fields.contentHash),
+      };
       const key = this.#sql.put(row);
       if (summary) this.#sql.putSummary({ sessionKey: key, json: summary });
       if (before?.state === 'deleted') this.#sql.dropArchive({ key });

@@ -7,7 +7,11 @@ const POLL_MS = 1000;
  * Calls `onChange` when another process has written to the cache, with whether it cleared it. SQLite has
  * no notifications, but its data version costs microseconds to ask for. Returns a function that stops it.
  */
-export function watchCache(db: Db, onChange: (wasCleared: boolean) => void, onError: (error: unknown) => void) {
+export function watchCache(
+  db: Db,
+  onChange: (wasCleared: boolean) => void,
+  onError: (error: unknown) => void,
+) {
   const dataVersion = db.$client.prepare('PRAGMA data_version').pluck();
   const countClears = () => db.select({ count: count() }).from(clears).get()?.count;
   let seen = { version: dataVersion.get(), clears: countClears() };

@@ -29,6 +29,7 @@ import { Surveyor } from './sessions/surveyor.ts';
 import type { Suite } from './suite.ts';
 import { SuiteHost } from './suite-host.ts';
 import { within } from './time.ts';
+import { Views } from './views/views.ts';
 
 const PRUNE_MS = 60_000;
 
@@ -70,8 +71,18 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
   const sweeper = new Sweeper({ ...base, indexer, grader, hooks });
   const scanner = new Scanner({ ...base, surveyor, sweeper, courier });
   const requests = new Requests({ ...base, catalog, indexer, grader, hooks });
+  const insights = createInsights(base);
   const lists = new JobLists(base);
-  const control = new QueueControl({ ...base, grader, surveyor, sweeper, scanner, lists, courier, remoteStatus: () => null });
+  const control = new QueueControl({
+    ...base,
+    grader,
+    surveyor,
+    sweeper,
+    scanner,
+    lists,
+    courier,
+    remoteStatus: () => null,
+  });
 
   queue.on('change', () => {
     if (queue.size > 0) progress.begin();
@@ -83,9 +94,14 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
   });
 
   function startOver(): void {
-    const hadBacklog = [...queue.pending()].some(({ job, priority }) => priority === 'low' && job.grading.group === GRADED);
+    const hadBacklog = [...queue.pending()].some(
+      ({ job, priority }) => priority === 'low' && job.grading.group === GRADED,
+    );
     // An action that has begun is left to finish, since nothing may run it again.
-    grader.endAll('superseded', ({ hasStarted, jobs }) => hasStarted && [...jobs.values()][0]?.item.kind === 'actions');
+    grader.endAll(
+      'superseded',
+      ({ hasStarted, jobs }) => hasStarted && [...jobs.values()][0]?.item.kind === 'actions',
+    );
     scanner.restart(hadBacklog);
     events.emit('change', { what: 'results' });
     events.emit('progress');
@@ -95,7 +111,8 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     events.emit('reload');
   };
 
-  const reportCacheFailure = (error: unknown) => events.report('cache', explainCacheFailure(error, cacheFile));
+  const reportCacheFailure = (error: unknown) =>
+    events.report('cache', explainCacheFailure(error, cacheFile));
   function prune(): void {
     try {
       history.prune();
@@ -119,14 +136,16 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     actions: { run: requests.runAction.bind(requests) },
     queue: control,
     alerts: courier,
-    insights: createInsights(base),
+    insights,
+    views: new Views({ ...base, insights, surveyor, sweeper }),
 
     /** Starts a server's background work. Resolves with the number of transcripts that it found. */
     start(scanOptions: ScanOptions, serverUrl: string): Promise<number> {
       courier.serverUrl = serverUrl;
       host.watch();
       const pruning = setInterval(prune, PRUNE_MS);
-      const onForeignWrite = (wasCleared: boolean) => (wasCleared ? startOver() : events.emit('change', { what: 'results' }));
+      const onForeignWrite = (wasCleared: boolean) =>
+        wasCleared ? startOver() : events.emit('change', { what: 'results' });
       stops.push(() => clearInterval(pruning), watchCache(db, onForeignWrite, reportCacheFailure));
       return scanner.start(scanOptions);
     },
@@ -141,7 +160,12 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
       for (const stop of stops) stop();
       courier.stop();
       grader.close();
-      const closing = [scanner.close(), host.close(graceMs), readers.indexing.close(), readers.browsing.close()];
+      const closing = [
+        scanner.close(),
+        host.close(graceMs),
+        readers.indexing.close(),
+        readers.browsing.close(),
+      ];
       await within(graceMs, Promise.all(closing));
       courier.close();
       lock.release();

@@ -1,14 +1,14 @@
 export { clearCaches } from '@claudeye/cache';
 export { CacheError } from '@claudeye/db';
+export type { SessionRef, Source } from '@claudeye/transcripts';
 export { createEngine, type Engine } from './engine.ts';
 export { NotFoundError, RefusedError } from './errors.ts';
 export type { Change, Problem } from './events.ts';
+export { DIMENSIONS } from './insights/compare.ts';
+export type { SessionListItem } from './insights/list-items.ts';
 export type { EngineOptions, ScanOptions } from './options.ts';
 export type { Outcome, Selection } from './requests/grade-all.ts';
 export type { QueueStatus } from './requests/queue-control.ts';
 export type { SessionResults } from './requests/session-results.ts';
 export type { SessionReport } from './results/summarize.ts';
 export type { Item, Suite } from './suite.ts';
-export { DIMENSIONS } from './insights/compare.ts';
-export type { SessionListItem } from './insights/list-items.ts';
-export type { SessionRef, Source } from '@claudeye/transcripts';

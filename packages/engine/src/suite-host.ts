@@ -65,7 +65,9 @@ export class SuiteHost {
       if (error instanceof LoadError) this.#watch(error.files);
       return;
     }
-    if (wasSaved) for (const kind of ['evals-file', 'queueCondition', 'cacheInvalidation'] as const) this.events.resolve(kind);
+    if (wasSaved)
+      for (const kind of ['evals-file', 'queueCondition', 'cacheInvalidation'] as const)
+        this.events.resolve(kind);
     this.onReplaced();
     void old.close(EFFECT_GRACE_MS);
     if (wasSaved) this.#watch();
@@ -93,7 +95,8 @@ export class SuiteHost {
       }
     });
     for (const watcher of earlier) watcher.close();
-    if (!brokenFiles && Object.entries(modules).some(([file, { source }]) => hasChanged(file, source))) onSave();
+    if (!brokenFiles && Object.entries(modules).some(([file, { source }]) => hasChanged(file, source)))
+      onSave();
   }
 
   #unwatch(): void {

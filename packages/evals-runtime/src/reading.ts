@@ -1,4 +1,9 @@
-import { ContentChangedError, readTranscript, type SessionFiles, type Transcript } from '@claudeye/transcripts';
+import {
+  ContentChangedError,
+  readTranscript,
+  type SessionFiles,
+  type Transcript,
+} from '@claudeye/transcripts';
 import type { Reading } from './task.ts';
 
 /** Reads a session for the index. `keep` is offered the transcript, for the jobs that may follow. */
@@ -11,6 +16,9 @@ export function readForIndex(files: SessionFiles, keep?: (transcript: Transcript
     return { state: 'present', contentHash, summary };
   } catch (error) {
     if (error instanceof ContentChangedError) return { state: 'changed' };
-    return { state: 'refused', note: `It could not be read: ${error instanceof Error ? error.message : error}` };
+    return {
+      state: 'refused',
+      note: `It could not be read: ${error instanceof Error ? error.message : error}`,
+    };
   }
 }

@@ -1,5 +1,11 @@
 import type { SessionFiles, SessionSummary, Source } from '@claudeye/transcripts';
-import type { CacheInvalidationContext, CollectedSession, EnrichRunResult, EvalRunResult, FlatRecord } from './api.ts';
+import type {
+  CacheInvalidationContext,
+  CollectedSession,
+  EnrichRunResult,
+  EvalRunResult,
+  FlatRecord,
+} from './api.ts';
 
 import type { CodeReading } from './fingerprint/reading.ts';
 import type { Snapshot } from './loader/snapshot.ts';

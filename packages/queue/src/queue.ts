@@ -33,7 +33,14 @@ export class Queue<Job extends object> extends EventEmitter<{ change: [] }> {
     if (!known) {
       const station = this.#stations.get(executor) ?? new Station(executor);
       this.#stations.set(executor, station);
-      const entry = { id: ++this.#lastId, job, priority, enqueuedAt: Date.now(), startedAt: undefined, station };
+      const entry = {
+        id: ++this.#lastId,
+        job,
+        priority,
+        enqueuedAt: Date.now(),
+        startedAt: undefined,
+        station,
+      };
       this.#entries.set(job, entry);
       station.join(entry, 'tail');
     } else if (priority === 'high' && known.priority === 'low') {

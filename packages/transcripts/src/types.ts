@@ -157,6 +157,8 @@ export interface FoundSession extends SessionFiles {
 export interface IgnoredFile {
   readonly name: string;
   readonly reason: string;
+  /** Set when this is a session that is there and cannot be looked at, which is not the same as gone. */
+  readonly unreadableSessionId?: string;
 }
 
 export interface ProjectScan {

@@ -53,7 +53,8 @@ async function grade(engine: Engine, flags: RunFlags): Promise<boolean> {
     bar?.stop();
   }
   for (const { name, note } of scorecard.refused) printWarning(`${name} was not graded. ${note}`);
-  if (scorecard.sessions + scorecard.refused.length === 0) throw new UsageError(nothingFound(engine, flags, scorecard));
+  if (scorecard.sessions + scorecard.refused.length === 0)
+    throw new UsageError(nothingFound(engine, flags, scorecard));
   process.stdout.write(text + (format.tail?.(scorecard, engine) ?? ''));
   return scorecard.isPassed;
 }
@@ -62,6 +63,7 @@ function nothingFound(engine: Engine, flags: RunFlags, { ignored }: Scorecard): 
   const [dir] = engine.options.projectsDirs;
   const filters = (['project', 'session', 'since'] as const).filter((name) => flags[name] !== undefined);
   if (ignored[0]) return `No session in ${dir}. ${ignored[0].name} is ignored: ${ignored[0].note}`;
-  if (filters.length > 0) return `No session in ${dir} matches ${filters.map((name) => `--${name}`).join(' and ')}.`;
+  if (filters.length > 0)
+    return `No session in ${dir} matches ${filters.map((name) => `--${name}`).join(' and ')}.`;
   return `No session in ${dir}. It should hold a folder per project, with .jsonl transcripts in each. Try --demo.`;
 }

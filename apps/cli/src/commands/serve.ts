@@ -14,7 +14,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
   let stop = async () => {};
   onStopSignal(() => stop(), 0);
 
-  const [engine, { startServer }] = await Promise.all([openEngine(flags, 'inherit'), import('@claudeye/server')]);
+  const [engine, { startServer }] = await Promise.all([
+    openEngine(flags, 'inherit'),
+    import('@claudeye/server'),
+  ]);
   const server = await startServer({
     engine,
     host: flags.host,

@@ -16,7 +16,9 @@ function testCase(suite: string, result: Case): string {
   const verdict = verdictOf(result);
   if (verdict === 'pass') return `${start}/>\n`;
   const message = xml(result.error ?? result.message ?? '');
-  const evidence = (result.evidence ?? []).map(({ source, line, excerpt }) => `${source}:${line}: ${excerpt}`);
+  const evidence = (result.evidence ?? []).map(
+    ({ source, line, excerpt }) => `${source}:${line}: ${excerpt}`,
+  );
   const element = ELEMENTS[verdict];
   return `${start}>\n      <${element} message="${message}">${xml(evidence.join('\n'))}</${element}>\n    </testcase>\n`;
 }
@@ -35,6 +37,7 @@ export const format: Format = {
       ...(evalSummary?.results ?? []),
       ...(enrichSummary?.results ?? []).filter((result) => result.error !== undefined),
     ]),
-  refused: (name, note) => testSuite(name, [{ name: 'refused', source: 'session', durationMs: 0, error: note }]),
+  refused: (name, note) =>
+    testSuite(name, [{ name: 'refused', source: 'session', durationMs: 0, error: note }]),
   tail: () => '</testsuites>\n',
 };

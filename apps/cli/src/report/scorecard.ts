@@ -30,7 +30,9 @@ export class Scorecard {
   constructor(readonly failUnder: number | undefined) {}
 
   get isPassed(): boolean {
-    return this.errors.size === 0 && this.refused.length === 0 && [...this.evals.values()].every(this.isGoodEnough);
+    return (
+      this.errors.size === 0 && this.refused.length === 0 && [...this.evals.values()].every(this.isGoodEnough)
+    );
   }
 
   isGoodEnough = (counts: Counts): boolean => (passRate(counts) ?? 1) >= (this.failUnder ?? 1);
@@ -46,7 +48,8 @@ export class Scorecard {
     }
     for (const summary of [report.evalSummary, report.enrichSummary]) {
       for (const { name, error } of summary?.errorCount ? summary.results : []) {
-        if (error !== undefined) this.errors.set(`${name}: ${error}`, (this.errors.get(`${name}: ${error}`) ?? 0) + 1);
+        if (error !== undefined)
+          this.errors.set(`${name}: ${error}`, (this.errors.get(`${name}: ${error}`) ?? 0) + 1);
       }
     }
     if (failures(report) === 0) return;

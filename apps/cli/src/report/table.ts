@@ -5,10 +5,12 @@ import type { Format } from './format.ts';
 import { passRate, type Scorecard, verdictOf } from './scorecard.ts';
 
 const ERRORS_SHOWN = 10;
-const clip = (text: string, length = 120) => plain(text.length > length ? `${text.slice(0, length - 1)}…` : text);
+const clip = (text: string, length = 120) =>
+  plain(text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
 /** Rounded down, so that 100% means all. */
-const percent = (rate: number | null) => (rate === null ? '–' : `${(Math.floor(rate * 1000 + 1e-9) / 10).toFixed(1)}%`);
+const percent = (rate: number | null) =>
+  rate === null ? '–' : `${(Math.floor(rate * 1000 + 1e-9) / 10).toFixed(1)}%`;
 
 function rates({ evals, isGoodEnough }: Scorecard): string[] {
   if (evals.size === 0) return [];
@@ -34,7 +36,12 @@ function worstSessions({ worst }: Scorecard, engine: Engine): string[] {
     ...(report.evalSummary?.results ?? [])
       .filter((result) => verdictOf(result) === 'fail')
       .map(({ name, message, evidence: [place] = [] }) => {
-        const where = place ? paint('dim', ` (${place.source === 'session' ? '' : `${plain(place.source)} `}line ${place.line})`) : '';
+        const where = place
+          ? paint(
+              'dim',
+              ` (${place.source === 'session' ? '' : `${plain(place.source)} `}line ${place.line})`,
+            )
+          : '';
         return `    ${paint('red', '✗')} ${clip(message ? `${name}: ${message}` : name)}${where}`;
       }),
     '',
@@ -49,7 +56,15 @@ function errors(scorecard: Scorecard): string[] {
   return lines.length > 0 ? [paint('bold', 'Errors'), ...lines, ''] : [];
 }
 
-function conclusion({ isPassed, sessions, failedSessions, refused, ignored, errors, failUnder }: Scorecard): string {
+function conclusion({
+  isPassed,
+  sessions,
+  failedSessions,
+  refused,
+  ignored,
+  errors,
+  failUnder,
+}: Scorecard): string {
   const errorCount = [...errors.values()].reduce((sum, count) => sum + count, 0);
   const facts = [
     `${counted(sessions, 'session')} graded`,

@@ -49,10 +49,19 @@ export class Courier {
   post(suite: Suite, sessionKey: number, report: SessionReport, alerts: readonly AlertSpec[]): void {
     const { db } = this.parts;
     const { sendsAlerts } = this.parts.options;
-    const path = () => `/project/${encodeURIComponent(report.projectName)}/session/${encodeURIComponent(report.sessionId)}`;
-    const payload = JSON.stringify(this.serverUrl ? { ...report, url: new URL(path(), this.serverUrl).href } : report);
+    const path = () =>
+      `/project/${encodeURIComponent(report.projectName)}/session/${encodeURIComponent(report.sessionId)}`;
+    const payload = JSON.stringify(
+      this.serverUrl ? { ...report, url: new URL(path(), this.serverUrl).href } : report,
+    );
     const names = alerts.map(({ name }) => name);
-    const deliveries = this.#log.add(suite.key, sessionKey, payload, names, sendsAlerts ? 'pending' : 'muted');
+    const deliveries = this.#log.add(
+      suite.key,
+      sessionKey,
+      payload,
+      names,
+      sendsAlerts ? 'pending' : 'muted',
+    );
     if (sendsAlerts) afterCommit(db, () => this.#send(deliveries));
   }
 
@@ -128,9 +137,19 @@ export class Courier {
       batch.finish(parcel);
       const error = result.outcome === 'error' ? (result.message ?? '') : null;
       const state = error === null ? 'sent' : 'failed';
-      this.#receipts.push({ key: parcel.key, state, finishedAt: Date.now(), error, stack: stackOf(result) ?? null });
+      this.#receipts.push({
+        key: parcel.key,
+        state,
+        finishedAt: Date.now(),
+        error,
+        stack: stackOf(result) ?? null,
+      });
       if (error !== null) {
-        this.parts.events.emit('alertFailed', { alert: parcel.alert, session: JSON.parse(parcel.payload), message: error });
+        this.parts.events.emit('alertFailed', {
+          alert: parcel.alert,
+          session: JSON.parse(parcel.payload),
+          message: error,
+        });
       }
     }
     this.#receiptTimer ??= setTimeout(() => this.#writeReceipts(), RECEIPT_DELAY_MS);

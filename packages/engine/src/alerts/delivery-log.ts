@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Db, deliveries, payloads, preparePut, prepareWrite, sessions, write } from '@claudeye/db';
 import { and, count, desc, eq, lt, min, ne, type SQL, sql } from 'drizzle-orm';
-import { type Paging, pageOf } from '../page.ts';
+import { type Paging, toPage } from '../page.ts';
 
 const $ = sql.placeholder;
 const KEPT_MS = 30 * 86_400_000;
@@ -32,16 +32,33 @@ export class DeliveryLog {
     private readonly db: Db,
     private readonly owner: string,
   ) {
-    const receipt = { state: sql`${$('state')}`, finishedAt: sql`${$('finishedAt')}`, error: sql`${$('error')}`, stack: sql`${$('stack')}` };
+    const receipt = {
+      state: sql`${$('state')}`,
+      finishedAt: sql`${$('finishedAt')}`,
+      error: sql`${$('error')}`,
+      stack: sql`${$('stack')}`,
+    };
     this.#sql = {
       putPayload: preparePut(db, payloads),
       put: preparePut(db, deliveries),
-      finish: prepareWrite(db, db.update(deliveries).set(receipt).where(eq(deliveries.key, $('key')))),
+      finish: prepareWrite(
+        db,
+        db
+          .update(deliveries)
+          .set(receipt)
+          .where(eq(deliveries.key, $('key'))),
+      ),
     };
   }
 
   /** Call it in the transaction that settles the debt. */
-  add(suiteKey: number, sessionKey: number, payload: string, alerts: readonly string[], state: 'pending' | 'muted'): Delivery[] {
+  add(
+    suiteKey: number,
+    sessionKey: number,
+    payload: string,
+    alerts: readonly string[],
+    state: 'pending' | 'muted',
+  ): Delivery[] {
     const payloadKey = this.#sql.putPayload({ json: payload });
     return alerts.map((alert) => {
       const deliveryId = randomUUID();
@@ -62,14 +79,22 @@ export class DeliveryLog {
   /** Takes over the pending deliveries of processes that are no more. */
   adopt(suiteKey: number, isAlive: (owner: string) => boolean): Delivery[] {
     const isPending = and(eq(deliveries.suiteKey, suiteKey), sql`${deliveries.state} = 'pending'`);
-    const owners = this.db.selectDistinct({ owner: deliveries.owner }).from(deliveries).where(isPending).all();
-    return owners.flatMap(({ owner }) => (isAlive(owner) ? [] : this.#claim(and(isPending, eq(deliveries.owner, owner)))));
+    const owners = this.db
+      .selectDistinct({ owner: deliveries.owner })
+      .from(deliveries)
+      .where(isPending)
+      .all();
+    return owners.flatMap(({ owner }) =>
+      isAlive(owner) ? [] : this.#claim(and(isPending, eq(deliveries.owner, owner))),
+    );
   }
 
   /** Makes a finished delivery pending again. Undefined if there is none, or it is still pending. */
   reopen(suiteKey: number, deliveryId: string): Delivery | undefined {
     const { state } = deliveries;
-    return this.#claim(and(eq(deliveries.suiteKey, suiteKey), eq(deliveries.deliveryId, deliveryId), ne(state, 'pending')))[0];
+    return this.#claim(
+      and(eq(deliveries.suiteKey, suiteKey), eq(deliveries.deliveryId, deliveryId), ne(state, 'pending')),
+    )[0];
   }
 
   list(suiteKey: number, query: Paging & { state?: DeliveryState; deliveryId?: string }) {
@@ -81,7 +106,18 @@ export class DeliveryLog {
       query.deliveryId === undefined ? undefined : eq(deliveryId, query.deliveryId),
     );
     const items = this.db
-      .select({ deliveryId, alert, state, createdAt, finishedAt, error, stack, projectName, sessionId, title })
+      .select({
+        deliveryId,
+        alert,
+        state,
+        createdAt,
+        finishedAt,
+        error,
+        stack,
+        projectName,
+        sessionId,
+        title,
+      })
       .from(deliveries)
       .innerJoin(sessions, eq(sessions.key, deliveries.sessionKey))
       .where(where)
@@ -89,7 +125,11 @@ export class DeliveryLog {
       .limit(query.limit)
       .offset(query.cursor)
       .all();
-    return pageOf(items, this.db.select({ total: count() }).from(deliveries).where(where).get()?.total ?? 0, query);
+    return toPage(
+      items,
+      this.db.select({ total: count() }).from(deliveries).where(where).get()?.total ?? 0,
+      query,
+    );
   }
 
   prune(): void {
@@ -97,8 +137,13 @@ export class DeliveryLog {
     write(db, () => {
       const isOld = and(lt(deliveries.createdAt, Date.now() - KEPT_MS), ne(deliveries.state, 'pending'));
       if (db.delete(deliveries).where(isOld).run().changes === 0) return;
-      const oldest = db.select({ key: min(deliveries.payloadKey) }).from(deliveries).get()?.key;
-      db.delete(payloads).where(lt(payloads.key, oldest ?? Number.MAX_SAFE_INTEGER)).run();
+      const oldest = db
+        .select({ key: min(deliveries.payloadKey) })
+        .from(deliveries)
+        .get()?.key;
+      db.delete(payloads)
+        .where(lt(payloads.key, oldest ?? Number.MAX_SAFE_INTEGER))
+        .run();
     });
   }
 
@@ -113,7 +158,10 @@ export class DeliveryLog {
         .where(where)
         .orderBy(key)
         .all();
-      db.update(deliveries).set({ owner, state: 'pending', finishedAt: null, error: null, stack: null }).where(where).run();
+      db.update(deliveries)
+        .set({ owner, state: 'pending', finishedAt: null, error: null, stack: null })
+        .where(where)
+        .run();
       return claimed;
     });
   }

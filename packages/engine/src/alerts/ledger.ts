@@ -11,7 +11,11 @@ interface SuiteKey {
   readonly key: number;
 }
 
-const keysOf = (suite: SuiteKey, { key, revision }: Revision) => ({ suiteKey: suite.key, sessionKey: key, revision });
+const keysOf = (suite: SuiteKey, { key, revision }: Revision) => ({
+  suiteKey: suite.key,
+  sessionKey: key,
+  revision,
+});
 
 /** Which alerts each grading owes, and for which content they last fired. Change it only in a transaction. */
 export class AlertLedger {

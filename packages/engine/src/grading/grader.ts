@@ -28,7 +28,8 @@ export interface Budget {
   jobs: number;
 }
 
-const idOf = (group: string, sessionKey: number) => (group === GRADED ? sessionKey : `${sessionKey} ${group}`);
+const idOf = (group: string, sessionKey: number) =>
+  group === GRADED ? sessionKey : `${sessionKey} ${group}`;
 
 /** Turns demands into gradings and their jobs, and keeps track of those in progress. */
 export class Grader extends EventEmitter<{ ended: [Grading, Ending] }> {
@@ -57,10 +58,13 @@ export class Grader extends EventEmitter<{ ended: [Grading, Ending] }> {
     if (this.#isClosed) throw new RefusedError('Claudeye is shutting down.');
     if (sessions.length === 0) return [];
     // Planning shares a transaction with the debt, so that no other process can settle in between.
-    const plans = write(this.parts.db, () => sessions.map((session) => this.#plan(suite, session, demand, budget)));
+    const plans = write(this.parts.db, () =>
+      sessions.map((session) => this.#plan(suite, session, demand, budget)),
+    );
     return sessions.map((session, position) => {
       const planned = plans[position] ?? [];
-      const grading = this.inProgress(demand.group, session.key) ?? this.#begin(suite, session, demand, planned);
+      const grading =
+        this.inProgress(demand.group, session.key) ?? this.#begin(suite, session, demand, planned);
       if (!grading) return undefined;
       const add = (job: Job) => this.parts.queue.add(job, priority, this.parts.executorOf(job.item));
       for (const work of planned) add(grading.jobs.get(work.slot) ?? this.#createJob(grading, work));
@@ -81,7 +85,8 @@ export class Grader extends EventEmitter<{ ended: [Grading, Ending] }> {
     try {
       // Only a re-run was cancelled, perhaps, and the results are complete after all.
       const ran = emptied.filter((grading) => grading.fresh.size > 0);
-      if (ran.length > 0) write(this.parts.db, () => ran.map((grading) => this.parts.completion.finish(grading)));
+      if (ran.length > 0)
+        write(this.parts.db, () => ran.map((grading) => this.parts.completion.finish(grading)));
     } finally {
       for (const grading of emptied) this.end(grading, 'stopped');
     }

@@ -41,6 +41,11 @@ export class History {
   }
 
   prune(): void {
-    write(this.db, () => this.db.delete(history).where(lt(history.key, sql`${this.firstKey()}`)).run());
+    write(this.db, () =>
+      this.db
+        .delete(history)
+        .where(lt(history.key, sql`${this.firstKey()}`))
+        .run(),
+    );
   }
 }

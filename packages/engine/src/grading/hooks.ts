@@ -34,7 +34,10 @@ export class Hooks {
     this.#putAdmission = preparePut(db, admissions);
     const names = ['suiteKey', 'sessionKey', 'revision', 'fingerprint'] as const;
     const isSame = and(...names.map((name) => eq(admissions[name], $(name))));
-    this.#admission = prepareRead(db, db.select({ admitted: admissions.admitted }).from(admissions).where(isSame));
+    this.#admission = prepareRead(
+      db,
+      db.select({ admitted: admissions.admitted }).from(admissions).where(isSame),
+    );
   }
 
   /** Results that ran at or after `since` are not asked about, so that one request never re-runs its own. */
@@ -60,7 +63,9 @@ export class Hooks {
     });
     const answers = await suite.runtime.hooks.runAll(asked.map(({ work }) => work));
     this.#reportThrow('cacheInvalidation', answers, 'so cached results were kept');
-    return asked.filter((_, position) => answers[position]?.outcome === 'pass').map(({ discarded }) => discarded);
+    return asked
+      .filter((_, position) => answers[position]?.outcome === 'pass')
+      .map(({ discarded }) => discarded);
   }
 
   /** The sessions that the scanner may enqueue. */
@@ -72,7 +77,10 @@ export class Hooks {
       fingerprint: code.fingerprint,
     });
     const verdicts = new Map(
-      sessions.map((session) => [session, code.cacheable ? this.#admission(keyOf(session))[0]?.admitted : undefined]),
+      sessions.map((session) => [
+        session,
+        code.cacheable ? this.#admission(keyOf(session))[0]?.admitted : undefined,
+      ]),
     );
     const unasked = sessions.filter((session) => verdicts.get(session) === undefined);
     const answers = await suite.runtime.hooks.runAll(
@@ -83,17 +91,26 @@ export class Hooks {
 
     const answered = unasked.flatMap((session, position) => {
       const outcome = answers[position]?.outcome;
-      return outcome === 'pass' || outcome === 'fail' ? { session, admitted: outcome === 'pass' ? 1 : 0 } as const : [];
+      return outcome === 'pass' || outcome === 'fail'
+        ? ({ session, admitted: outcome === 'pass' ? 1 : 0 } as const)
+        : [];
     });
     for (const { session, admitted } of answered) verdicts.set(session, admitted);
     if (code.cacheable && answered.length > 0) {
-      write(this.parts.db, () => answered.map(({ session, admitted }) => this.#putAdmission({ ...keyOf(session), admitted })));
+      write(this.parts.db, () =>
+        answered.map(({ session, admitted }) => this.#putAdmission({ ...keyOf(session), admitted })),
+      );
     }
     return sessions.filter((session) => verdicts.get(session) === 1);
   }
 
-  #reportThrow(hook: 'cacheInvalidation' | 'queueCondition', answers: readonly (TaskResult | undefined)[], effect: string): void {
+  #reportThrow(
+    hook: 'cacheInvalidation' | 'queueCondition',
+    answers: readonly (TaskResult | undefined)[],
+    effect: string,
+  ): void {
     const thrown = answers.find((answer) => answer?.outcome === 'error');
-    if (thrown?.outcome === 'error') this.parts.events.report(hook, `${hook} failed, ${effect}: ${thrown.message}`, stackOf(thrown));
+    if (thrown?.outcome === 'error')
+      this.parts.events.report(hook, `${hook} failed, ${effect}: ${thrown.message}`, stackOf(thrown));
   }
 }

@@ -16,7 +16,8 @@ interface Parts {
   readonly concurrency: number;
 }
 
-const laneOf = ({ item, grading }: Job): Lane => grading.suite.runtime[item.kind === 'actions' ? 'actions' : 'items'];
+const laneOf = ({ item, grading }: Job): Lane =>
+  grading.suite.runtime[item.kind === 'actions' ? 'actions' : 'items'];
 
 /** Runs jobs in this machine's workers. */
 export class LocalExecutor implements Executor<Job> {

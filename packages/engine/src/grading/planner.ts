@@ -25,7 +25,13 @@ export interface Planned extends Wanted {
 }
 
 /** Work is what is wanted minus what is valid, so nothing about it has to survive a crash. */
-export function plan(store: ResultStore, ledger: AlertLedger, suite: Suite, session: Pinned, demand: Demand): Planned[] {
+export function plan(
+  store: ResultStore,
+  ledger: AlertLedger,
+  suite: Suite,
+  session: Pinned,
+  demand: Demand,
+): Planned[] {
   const stored = store.outcomes(session);
   let whyMissing: Reason | undefined;
   const explainMissing = (): Reason => {

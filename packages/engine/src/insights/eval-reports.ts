@@ -1,8 +1,8 @@
 import type { Db } from '@claudeye/db';
+import { type Paging, pageOf } from '../page.ts';
 import { compare, type Grouping } from './compare.ts';
 import { groupByMessage } from './failures.ts';
 import type { Presenter } from './list-items.ts';
-import { type Paging, pageOf } from './page.ts';
 import { type Period, splitByPeriod } from './periods.ts';
 import type { Roster } from './roster.ts';
 import type { Row } from './roster-rows.ts';

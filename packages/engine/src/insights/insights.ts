@@ -1,8 +1,8 @@
 import type { Db } from '@claudeye/db';
+import { type Paging, pageOf } from '../page.ts';
 import type { Suite } from '../suite.ts';
 import { createEvalReports } from './eval-reports.ts';
 import { createPresenter } from './list-items.ts';
-import { type Paging, pageOf } from './page.ts';
 import { keepRoster } from './roster.ts';
 import { createSessionLists } from './session-lists.ts';
 import { listProjects } from './totals.ts';
@@ -14,6 +14,8 @@ export function createInsights({ db, suite }: { db: Db; suite: () => Suite }) {
   const roster = keepRoster(db, suite);
   const presenter = createPresenter(db);
   return {
+    roster,
+    listItem: presenter.listItem,
     sessions: createSessionLists(db, roster, presenter),
     evals: createEvalReports(db, roster, presenter),
     projects: { list: (paging: Paging) => pageOf(listProjects(roster()), paging, (page) => page) },

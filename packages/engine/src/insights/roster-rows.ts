@@ -8,6 +8,7 @@ export interface Row {
   readonly key: number;
   readonly revision: number;
   readonly projectName: string;
+  readonly sessionId: string;
   readonly state: 'present' | 'deleted' | 'refused';
   readonly cwd: string | null;
   readonly gitBranch: string | null;
@@ -39,6 +40,7 @@ export function readRows(db: Db, evals: readonly Item[], keys?: readonly number[
       key: sessions.key,
       revision: sessions.revision,
       projectName: sessions.projectName,
+      sessionId: sessions.sessionId,
       state: sessions.state,
       cwd: sessions.cwd,
       gitBranch: sessions.gitBranch,

@@ -1,6 +1,6 @@
 import type { Db } from '@claudeye/db';
+import { type Paging, pageOf } from '../page.ts';
 import type { Presenter, SessionListItem } from './list-items.ts';
-import { type Paging, pageOf } from './page.ts';
 import type { Roster } from './roster.ts';
 import type { Row } from './roster-rows.ts';
 import { search } from './search/search.ts';

@@ -45,14 +45,18 @@ interface Visit {
 }
 
 /** Grades the selected sessions once, errors again, and yields them by name. It ends when their alerts have gone. */
-export async function* gradeAll(parts: Parts, { project, session, since }: Selection): AsyncGenerator<Outcome> {
+export async function* gradeAll(
+  parts: Parts,
+  { project, session, since }: Selection,
+): AsyncGenerator<Outcome> {
   const { surveyor, sweeper, courier } = parts;
   courier.recover();
   const survey = await surveyor.survey();
-  const sightings = survey.sightings.filter(
-    ({ found }) => (project ?? found.projectName) === found.projectName && (session ?? found.sessionId) === found.sessionId,
-  );
-  const isRecent = ({ endedAt, modifiedAt }: Pinned) => since === undefined || (endedAt ?? modifiedAt) >= since;
+  const isSelected = ({ projectName, sessionId = session }: Partial<SessionRef>) =>
+    (project ?? projectName) === projectName && (session ?? sessionId) === sessionId;
+  const sightings = survey.sightings.filter(({ found }) => isSelected(found));
+  const isRecent = ({ endedAt, modifiedAt }: Pinned) =>
+    since === undefined || (endedAt ?? modifiedAt) >= since;
   const visits = new Map<string, Visit>();
 
   for (let isSwept = false; !isSwept; ) {
@@ -73,8 +77,8 @@ export async function* gradeAll(parts: Parts, { project, session, since }: Selec
     if (outcome) yield outcome;
     visit.gradings.length = 0;
   }
-  for (const { projectName, note } of survey.unreadable) {
-    if ((project ?? projectName) === projectName) yield { type: 'refused', name: projectName, note };
+  for (const { projectName, sessionId, note } of survey.unreadable.filter(isSelected)) {
+    yield { type: 'refused', name: sessionId ? nameOf({ projectName, sessionId }) : projectName, note };
   }
   await courier.idle();
 }
@@ -96,7 +100,8 @@ async function conclude(parts: Parts, { ref, pinned, gradings }: Visit): Promise
   const reportOf = (session: Pinned, ran: (Grading | undefined)[]) => {
     const [only] = ran;
     if (ran.length === 1 && only?.report && only.suite === parts.suite()) return only.report;
-    const fresh = ran.length > 0 ? new Set<Slot>(ran.flatMap((grading) => [...(grading?.fresh ?? [])])) : undefined;
+    const fresh =
+      ran.length > 0 ? new Set<Slot>(ran.flatMap((grading) => [...(grading?.fresh ?? [])])) : undefined;
     const { report, isComplete } = summarize(parts.suite(), session, store.read(session), fresh);
     return isComplete ? report : undefined;
   };

@@ -1,10 +1,23 @@
 import type { SessionIndex } from '@claudeye/cache';
 import { type Db, history, items, sessions } from '@claudeye/db';
 import type { Queue, Ticket } from '@claudeye/queue';
-import { and, count, desc, eq, gte, inArray, isNotNull, max, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  max,
+  or,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm';
 import type { Job } from '../grading/grading.ts';
 import type { History } from '../grading/history.ts';
-import { type Paging, pageOf } from '../page.ts';
+import { type Paging, toPage } from '../page.ts';
 import type { Suite } from '../suite.ts';
 
 export interface JobQuery extends Paging {
@@ -30,7 +43,7 @@ export class JobLists {
 
   list(query: JobQuery) {
     const page = query.state === 'processed' ? this.#finished(query) : this.#live(query);
-    return pageOf<JobRow>(page.rows, page.total, query);
+    return toPage<JobRow>(page.rows, page.total, query);
   }
 
   errors() {
@@ -53,16 +66,41 @@ export class JobLists {
 
   #finished({ search, cursor, limit }: JobQuery) {
     const { db } = this.parts;
-    const named = (text: string) => db.select({ key: items.key }).from(items).where(contains(items.name, text));
+    const named = (text: string) =>
+      db.select({ key: items.key }).from(items).where(contains(items.name, text));
     const where = and(
       this.#isKept(),
-      search ? or(inArray(history.itemKey, named(search)), inArray(history.sessionKey, this.#sessionsLike(search))) : undefined,
+      search
+        ? or(inArray(history.itemKey, named(search)), inArray(history.sessionKey, this.#sessionsLike(search)))
+        : undefined,
     );
-    const { key: id, source, priority, reason, outcome, enqueuedAt, finishedAt, durationMs, error, stack } = history;
+    const {
+      key: id,
+      source,
+      priority,
+      reason,
+      outcome,
+      enqueuedAt,
+      finishedAt,
+      durationMs,
+      error,
+      stack,
+    } = history;
     const keys = db.select({ id }).from(history).where(where).orderBy(desc(id)).limit(limit).offset(cursor);
     const rows = db
       .select({
-        ...{ id, kind: items.kind, name: items.name, source, projectName, sessionId, title, priority, reason, enqueuedAt },
+        ...{
+          id,
+          kind: items.kind,
+          name: items.name,
+          source,
+          projectName,
+          sessionId,
+          title,
+          priority,
+          reason,
+          enqueuedAt,
+        },
         startedAt: sql<number>`max(${enqueuedAt}, round(${finishedAt} - ${durationMs}))`,
         ...{ finishedAt, durationMs, outcome, error, stack },
       })
@@ -98,7 +136,9 @@ export class JobLists {
   #matcher(search: string | undefined): (ticket: Ticket<Job>) => boolean {
     if (!search) return () => true;
     const sessionKeys = new Set(this.#sessionsLike(search).values().flat());
-    const named = this.parts.suite().items.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+    const named = this.parts
+      .suite()
+      .items.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
     const itemKeys = new Set(named.map(({ key }) => key));
     return ({ job }) => itemKeys.has(job.item.key) || sessionKeys.has(job.session.key);
   }
@@ -115,7 +155,8 @@ export class JobLists {
 
 type HistoryRow = typeof history.$inferSelect;
 
-export interface JobRow extends Pick<HistoryRow, 'source' | 'priority' | 'reason' | 'enqueuedAt' | 'error' | 'stack'> {
+export interface JobRow
+  extends Pick<HistoryRow, 'source' | 'priority' | 'reason' | 'enqueuedAt' | 'error' | 'stack'> {
   /** What `cancel` takes, while the job is pending or processing. */
   id: number;
   kind: (typeof items.$inferSelect)['kind'];

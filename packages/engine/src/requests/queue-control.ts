@@ -91,7 +91,9 @@ export class QueueControl {
   /** One job, or without an id all of them. They store nothing, and the next scan or opening finds them again. */
   cancel({ id }: { id?: number } = {}): { cancelled: number } {
     const { queue, grader, sweeper } = this.parts;
-    const tickets = [...queue.pending(), ...queue.processing()].filter((ticket) => id === undefined || ticket.id === id);
+    const tickets = [...queue.pending(), ...queue.processing()].filter(
+      (ticket) => id === undefined || ticket.id === id,
+    );
     if (id === undefined) sweeper.stopEnqueuing();
     else if (tickets.length === 0) throw new NotFoundError(`The job ${id} is no longer in the queue.`);
     grader.cancel(tickets.map(({ job }) => job));
@@ -102,12 +104,17 @@ export class QueueControl {
   async retryErrors(): Promise<{ sessions: number }> {
     const { db, store, surveyor, sweeper, events } = this.parts;
     const suite = this.parts.suite();
-    const inViews = suite.items.filter(({ kind }) => kind === 'filters' || kind === 'aggregates').map(({ key }) => key);
+    const inViews = suite.items
+      .filter(({ kind }) => kind === 'filters' || kind === 'aggregates')
+      .map(({ key }) => key);
     const isViewError = and(inArray(results.itemKey, inViews), eq(results.outcome, 'error'));
-    if (write(db, () => db.delete(results).where(isViewError).run().changes) > 0) events.emit('change', { what: 'results' });
+    if (write(db, () => db.delete(results).where(isViewError).run().changes) > 0)
+      events.emit('change', { what: 'results' });
 
     const errored = store.sessionsWithErrors(suite.graded.map(({ key }) => key));
-    const sightings = (await surveyor.survey()).sightings.filter(({ known }) => known && errored.has(known.key));
+    const sightings = (await surveyor.survey()).sightings.filter(
+      ({ known }) => known && errored.has(known.key),
+    );
     await sweeper.run(sightings, { suite, demand: { ...gradeDemand(suite), retriesErrors: true } });
     return { sessions: sightings.length };
   }

@@ -85,11 +85,18 @@ export class Requests {
       const action = actionOf(suite);
       const demand = demandOne(action, session, source);
       const graded = await this.grade(ref, gradeDemand);
-      if (graded.grading?.wasCut) throw new RefusedError(`The grading that ${name} was waiting for was cancelled.`);
-      return { ...demand, retriesErrors: true, force: () => (rerun || !action.cache ? 'request' : undefined) };
+      if (graded.grading?.wasCut)
+        throw new RefusedError(`The grading that ${name} was waiting for was cancelled.`);
+      return {
+        ...demand,
+        retriesErrors: true,
+        force: () => (rerun || !action.cache ? 'request' : undefined),
+      };
     });
     const fresh = grading?.actionResults?.findLast((result) => result.source === source);
-    const row = fresh ?? (grading?.wasCut ? undefined : this.parts.store.read(session).get(slotOf(actionOf(suite).key, source)));
+    const row =
+      fresh ??
+      (grading?.wasCut ? undefined : this.parts.store.read(session).get(slotOf(actionOf(suite).key, source)));
     if (!row) throw new RefusedError(`The action ${name} was stopped before it finished.`);
     return toActionResult(name, row, !fresh);
   }
@@ -109,7 +116,8 @@ export class Requests {
       if (!grading || ending === 'stopped') return graded;
       const isOurs = grading.suite === suite && grading.session.revision === session.revision;
       // An action that has begun is never started again.
-      if (isOurs && (ending === 'finished' || (grading.hasStarted && demand.items[0]?.kind === 'actions'))) return graded;
+      if (isOurs && (ending === 'finished' || (grading.hasStarted && demand.items[0]?.kind === 'actions')))
+        return graded;
     }
     throw new RefusedError(`${nameOf(ref)} keeps changing while it is being graded.`);
   }
@@ -139,7 +147,8 @@ export class Requests {
 
 function findItem(suite: Suite, { kind, name }: Pick<Item, 'kind' | 'name'>): Item {
   const item = suite.items.find((item) => item.kind === kind && item.name === name);
-  if (!item) throw new NotFoundError(`The evals file has no ${kind.slice(0, -1)} named ${JSON.stringify(name)}.`);
+  if (!item)
+    throw new NotFoundError(`The evals file has no ${kind.slice(0, -1)} named ${JSON.stringify(name)}.`);
   return item;
 }
 

@@ -49,7 +49,10 @@ export function describeResults(
       message: row?.message ?? null,
       stack: (row && stackOf(row)) ?? null,
     };
-    const as = <Kind extends string, Result>(kind: Kind, convert: (name: string, row: StoredResult, cached: boolean) => Result) => ({
+    const as = <Kind extends string, Result>(
+      kind: Kind,
+      convert: (name: string, row: StoredResult, cached: boolean) => Result,
+    ) => ({
       kind,
       ...common,
       result: row ? convert(item.name, row, cached) : null,
@@ -59,7 +62,9 @@ export function describeResults(
   };
 
   const { report, isComplete } = summarize(suite, session, stored, fresh);
-  const shown = suite.items.filter((item) => item.view === '' && item.kind !== 'filters' && item.kind !== 'aggregates');
+  const shown = suite.items.filter(
+    (item) => item.view === '' && item.kind !== 'filters' && item.kind !== 'aggregates',
+  );
   return { ...report, isComplete, items: wantedOf(shown, session).map(describe) };
 }
 

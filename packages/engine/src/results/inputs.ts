@@ -3,7 +3,7 @@ import type { Slot, StoredResult } from '@claudeye/cache';
 import { type Inputs, inputsOf, type Scalar } from '@claudeye/evals-runtime';
 import type { SessionVersion } from '../sessions/pinned.ts';
 import type { Item, Suite } from '../suite.ts';
-import { valueOf } from './run-results.ts';
+import { returnOf } from './run-results.ts';
 import { summarize } from './summarize.ts';
 import { wantedOf } from './wanted.ts';
 
@@ -16,7 +16,7 @@ export function inputsFor(item: Item, suite: Suite, session: SessionVersion, sto
   const { report, isComplete } = summarize(suite, session, stored);
   const filters = inputsOf(item, suite.items).flatMap(({ kind, key, name }) => {
     const row = kind === 'filters' ? stored.get(key) : undefined;
-    const value = row && valueOf<Scalar>(row);
+    const value = row && returnOf<Scalar>(row);
     return value === undefined ? [] : [[name, value] as const];
   });
   return {

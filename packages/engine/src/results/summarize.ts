@@ -1,5 +1,11 @@
 import type { Slot, StoredResult } from '@claudeye/cache';
-import type { EnrichRunResult, EnrichRunSummary, EvalRunResult, EvalRunSummary, RunResult } from '@claudeye/evals-runtime';
+import type {
+  EnrichRunResult,
+  EnrichRunSummary,
+  EvalRunResult,
+  EvalRunSummary,
+  RunResult,
+} from '@claudeye/evals-runtime';
 import type { SessionVersion } from '../sessions/pinned.ts';
 import type { Suite } from '../suite.ts';
 import { toEnrichResult, toEvalResult } from './run-results.ts';
@@ -40,7 +46,9 @@ export function summarize(
     projectName: session.projectName,
     sessionId: session.sessionId,
     contentHash: session.contentHash,
-    evalSummary: has('evals') ? { results: evals, passCount, failCount, errorCount, skippedCount, totalDurationMs } : undefined,
+    evalSummary: has('evals')
+      ? { results: evals, passCount, failCount, errorCount, skippedCount, totalDurationMs }
+      : undefined,
     enrichSummary: has('enrichments') ? { results: enrichments, ...totalsOf(enrichments) } : undefined,
   };
   return { report, isComplete };

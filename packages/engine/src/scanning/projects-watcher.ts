@@ -7,7 +7,11 @@ import { nameOf } from '../sessions/pinned.ts';
 /** Beyond this many sessions at once, one scan is cheaper than a look at each. */
 const MAX_SESSIONS_AT_ONCE = 50;
 /** Named, since the watcher would otherwise go looking for Watchman. */
-const BACKENDS: Partial<Record<NodeJS.Platform, BackendType>> = { linux: 'inotify', darwin: 'fs-events', win32: 'windows' };
+const BACKENDS: Partial<Record<NodeJS.Platform, BackendType>> = {
+  linux: 'inotify',
+  darwin: 'fs-events',
+  win32: 'windows',
+};
 
 interface Listener {
   onSession(ref: SessionRef): void;
@@ -17,7 +21,10 @@ interface Listener {
 
 /** Watches directories, not files, so that 20,000 sessions cost a few thousand watches at most. */
 export class ProjectsWatcher {
-  readonly #watches = new Map<string, { identity: string; subscription: Promise<AsyncSubscription | undefined> }>();
+  readonly #watches = new Map<
+    string,
+    { identity: string; subscription: Promise<AsyncSubscription | undefined> }
+  >();
 
   constructor(
     private readonly dirs: readonly string[],
@@ -49,7 +56,10 @@ export class ProjectsWatcher {
       const realDir = realpathSync(dir);
       const onEvents = (error: Error | null, events: Event[]) => {
         if (error) return this.listener.onUnknown();
-        this.#report(dir, events.map(({ type, path }) => ({ type, path: join(dir, relative(realDir, path)) })));
+        this.#report(
+          dir,
+          events.map(({ type, path }) => ({ type, path: join(dir, relative(realDir, path)) })),
+        );
       };
       return await watcher.subscribe(realDir, onEvents, { backend: BACKENDS[process.platform] });
     } catch {

@@ -156,7 +156,11 @@ export class Scanner {
       const sighting = surveyor.look(ref);
       if (!sighting) return;
       const isGrading = this.#options.gradesOnChange && this.#options.settleMs === 0;
-      await sweeper.run([sighting], { suite: suite(), demand: gradeDemand(suite()), maxJobs: isGrading ? Infinity : 0 });
+      await sweeper.run([sighting], {
+        suite: suite(),
+        demand: gradeDemand(suite()),
+        maxJobs: isGrading ? Infinity : 0,
+      });
     } catch {
       // A whole scan meets the same trouble, and knows how to report it.
       this.#reindexIn(RETRY_MS);

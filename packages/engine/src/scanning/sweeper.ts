@@ -101,13 +101,15 @@ export class Sweeper {
   /** Two queries that spare nearly every session a plan of its own. */
   #suspicion({ suite, demand, maxJobs }: Sweep) {
     const keys = demand.items.map((item) => item.key);
-    const valid = maxJobs === 0 ? undefined : this.parts.store.countValid(keys, { withErrors: !demand.retriesErrors });
+    const valid =
+      maxJobs === 0 ? undefined : this.parts.store.countValid(keys, { withErrors: !demand.retriesErrors });
     const debtors = this.parts.ledger.debtors(suite);
     const wantedWithoutAgents = wantedOf(demand.items, { subagents: [] }).length;
     return (sighting: Sighting, session: Pinned, budget: Budget) => {
       if (debtors.has(session.key)) return true;
       if (budget.jobs <= 0) return false;
-      const wanted = session.subagents.length > 0 ? wantedOf(demand.items, session).length : wantedWithoutAgents;
+      const wanted =
+        session.subagents.length > 0 ? wantedOf(demand.items, session).length : wantedWithoutAgents;
       return !isIndexed(sighting) || (valid?.get(session.key) ?? 0) < wanted;
     };
   }
@@ -117,7 +119,9 @@ export class Sweeper {
     const { suite } = sweep;
     let allowed = sessions;
     if (sweep.asksQueueCondition && suite.queueCondition && budget.jobs > 0) {
-      const withWork = new Set(sessions.filter((session) => plan(store, ledger, suite, session, demand).length > 0));
+      const withWork = new Set(
+        sessions.filter((session) => plan(store, ledger, suite, session, demand).length > 0),
+      );
       const admitted = new Set(await hooks.admitted(suite, [...withWork]));
       allowed = sessions.filter((session) => admitted.has(session) || !withWork.has(session));
     }

@@ -30,7 +30,10 @@ export class Indexer {
   async pin(sightings: readonly Sighting[], lane?: Lane): Promise<(Pinned | 'changed' | 'no session')[]> {
     const { db, events } = this.parts;
     const unread = sightings.filter((sighting) => !isIndexed(sighting) && !this.#refusal(sighting));
-    const readings = await this.#read(unread.map(({ found }) => found), lane);
+    const readings = await this.#read(
+      unread.map(({ found }) => found),
+      lane,
+    );
     const readingOf = new Map(unread.map((sighting, position) => [sighting, readings[position]]));
     const news = sightings.map((sighting) => readingOf.get(sighting) ?? this.#refusal(sighting));
 
@@ -75,7 +78,8 @@ export class Indexer {
       return await this.parts.reader.call((reader) => reader.index(sessions));
     } catch (error) {
       if (!(error instanceof ChildExitError)) throw error;
-      if (sessions.length === 1) return [{ state: 'refused', note: `The process reading it ${error.message}.` }];
+      if (sessions.length === 1)
+        return [{ state: 'refused', note: `The process reading it ${error.message}.` }];
       const oneByOne: Reading[] = [];
       for (const session of sessions) oneByOne.push(...(await this.#read([session])));
       return oneByOne;
@@ -115,6 +119,18 @@ export class Indexer {
     const { projectName, sessionId, dir, files, bytes, modifiedAt } = found;
     const { key, revision, contentHash, endedAt } = row;
     const subagents = summary?.subagents ?? this.subagentsOf(row);
-    return { projectName, sessionId, dir, files, bytes, modifiedAt, key, revision, contentHash, endedAt, subagents };
+    return {
+      projectName,
+      sessionId,
+      dir,
+      files,
+      bytes,
+      modifiedAt,
+      key,
+      revision,
+      contentHash,
+      endedAt,
+      subagents,
+    };
   }
 }

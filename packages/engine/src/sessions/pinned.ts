@@ -25,6 +25,9 @@ export interface Pinned extends SessionVersion, PinnedFiles {
 
 /** The index already describes these very files. */
 export const isIndexed = ({ found, known }: Sighting) =>
-  found.stamp !== '' && found.stamp === known?.stamp && (known.state === 'present' || known.state === 'ignored');
+  found.stamp !== '' &&
+  found.stamp === known?.stamp &&
+  (known.state === 'present' || known.state === 'ignored');
 
-export const nameOf = (ref: { projectName: string; sessionId: string }) => `${ref.projectName}/${ref.sessionId}`;
+export const nameOf = (ref: { projectName: string; sessionId: string }) =>
+  `${ref.projectName}/${ref.sessionId}`;

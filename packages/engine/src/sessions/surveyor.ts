@@ -15,12 +15,19 @@ interface Parts {
   readonly suite: () => Suite;
 }
 
+/** A project that cannot be listed, or one session in it. */
+interface Unreadable {
+  readonly projectName: string;
+  readonly sessionId?: string;
+  readonly note: string;
+}
+
 /** Compares the files on disk with the index, by `stat` alone, and records the sessions that are gone. */
 export class Surveyor {
   constructor(private readonly parts: Parts) {}
 
-  /** Every session. `unreadable` names the projects that could not be listed, whose sessions stay as they were. */
-  async survey(): Promise<{ sightings: Sighting[]; unreadable: { projectName: string; note: string }[] }> {
+  /** Every session. What is `unreadable` is not taken for deleted, and stays as it was. */
+  async survey(): Promise<{ sightings: Sighting[]; unreadable: Unreadable[] }> {
     const { db, index, finder } = this.parts;
     const startedAt = Date.now();
     const unseen = new Map(index.all().map((known) => [nameOf(known), known]));
@@ -30,7 +37,8 @@ export class Surveyor {
       return known;
     };
     const sightings: Sighting[] = [];
-    const unreadable = new Map<string, string>();
+    const unreadable: Unreadable[] = [];
+    const unlisted = new Set<string>();
 
     const pace = createPacer();
     for (const projectName of finder.projects()) {
@@ -38,11 +46,17 @@ export class Surveyor {
       const seenAt = Date.now();
       const scan = attempt(() => finder.scanProject(projectName));
       if (scan instanceof Error) {
-        unreadable.set(projectName, `The project cannot be read: ${scan.message}`);
+        unlisted.add(projectName);
+        unreadable.push({ projectName, note: `The project cannot be read: ${scan.message}` });
         continue;
       }
       for (const found of scan.sessions) sightings.push({ found, seenAt, known: take(found) });
-      const newlyIgnored = scan.ignored.filter(({ name, reason }) => take({ projectName, sessionId: name })?.note !== reason);
+      const newlyIgnored = scan.ignored.filter(({ name, reason, unreadableSessionId: sessionId }) => {
+        if (sessionId === undefined) return take({ projectName, sessionId: name })?.note !== reason;
+        take({ projectName, sessionId });
+        unreadable.push({ projectName, sessionId, note: `${name}: ${reason}` });
+        return false;
+      });
       if (newlyIgnored.length === 0) continue;
       write(db, () => {
         for (const { name, reason } of newlyIgnored) {
@@ -51,12 +65,12 @@ export class Surveyor {
       });
     }
 
-    const gone = [...unseen.values()].filter((known) => isOnDisk(known) && !unreadable.has(known.projectName));
+    const gone = [...unseen.values()].filter((known) => isOnDisk(known) && !unlisted.has(known.projectName));
     for (let start = 0; start < gone.length; start += 100) {
       this.#markGone(gone.slice(start, start + 100), startedAt);
       await pace();
     }
-    return { sightings, unreadable: [...unreadable].map(([projectName, note]) => ({ projectName, note })) };
+    return { sightings, unreadable };
   }
 
   /** One session, or undefined if it has no files. */

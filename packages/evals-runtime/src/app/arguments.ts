@@ -21,7 +21,10 @@ const RULES = {
   cache: aBoolean,
   cacheable: aBoolean,
   suppressOnRecompute: aBoolean,
-  scope: ["'session', 'subagent' or 'both'", (value) => ['session', 'subagent', 'both'].some((s) => s === value)],
+  scope: [
+    "'session', 'subagent' or 'both'",
+    (value) => ['session', 'subagent', 'both'].some((s) => s === value),
+  ],
   timeoutMs: ['a number above 0', (value) => typeof value === 'number' && value > 0],
   retries: ['a whole number', (value) => Number.isInteger(value) && Number(value) >= 0],
   version: ['a string or a number', (value) => typeof value === 'string' || typeof value === 'number'],

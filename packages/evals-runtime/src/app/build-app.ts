@@ -1,9 +1,23 @@
-import type { ActionOptions, ClaudeyeApp, ItemOptions, ListenOptions, View, ViewBuilder, ViewItemOptions } from '../api.ts';
+import type {
+  ActionOptions,
+  ClaudeyeApp,
+  ItemOptions,
+  ListenOptions,
+  View,
+  ViewBuilder,
+  ViewItemOptions,
+} from '../api.ts';
 import type { ItemKind } from '../manifest.ts';
 import { checkArguments } from './arguments.ts';
 import { processRegistry, type RegisteredItem } from './registry.ts';
 
-const METHODS = { evals: 'eval', enrichments: 'enrich', actions: 'action', filters: 'filter', aggregates: 'aggregate' };
+const METHODS = {
+  evals: 'eval',
+  enrichments: 'enrich',
+  actions: 'action',
+  filters: 'filter',
+  aggregates: 'aggregate',
+};
 
 /** The stack of the call that is registering something, for errors that have no stack of their own. */
 const here = () => new Error().stack ?? '';
@@ -18,7 +32,8 @@ export function buildApp(serve: (port: number | undefined, options: ListenOption
     code: Pick<RegisteredItem, 'fn' | 'reduce'>,
     options: ItemOptions & ActionOptions & ViewItemOptions = {},
   ): ClaudeyeApp {
-    const functions = kind === 'aggregates' ? { collect: code.fn, reduce: code.reduce } : { function: code.fn };
+    const functions =
+      kind === 'aggregates' ? { collect: code.fn, reduce: code.reduce } : { function: code.fn };
     checkArguments(`${METHODS[kind]}(${JSON.stringify(name)})`, { name, ...functions }, options);
     const { label = name, scope = 'session', subagentType, condition, version } = options;
     const spec = {
@@ -34,14 +49,20 @@ export function buildApp(serve: (port: number | undefined, options: ListenOption
   }
 
   function viewBuilder<Next>(view: string, next: () => Next): ViewBuilder<Next> {
-    const add = (kind: ItemKind, name: string, code: Pick<RegisteredItem, 'fn' | 'reduce'>, options?: ViewItemOptions) => {
+    const add = (
+      kind: ItemKind,
+      name: string,
+      code: Pick<RegisteredItem, 'fn' | 'reduce'>,
+      options?: ViewItemOptions,
+    ) => {
       addItem({ kind, view, name }, code, { label: options?.label, condition: options?.condition });
       if (!registry.views.has(view)) registry.views.set(view, { name: view, label: 'Default' });
       return next();
     };
     return {
       filter: (name, fn, options) => add('filters', name, { fn }, options),
-      aggregate: (name, code, options) => add('aggregates', name, { fn: code?.collect, reduce: code?.reduce }, options),
+      aggregate: (name, code, options) =>
+        add('aggregates', name, { fn: code?.collect, reduce: code?.reduce }, options),
     };
   }
 

@@ -1,4 +1,10 @@
-import type { AggregateDefinition, AlertFunction, CacheInvalidationFunction, ConditionFunction, User } from '../api.ts';
+import type {
+  AggregateDefinition,
+  AlertFunction,
+  CacheInvalidationFunction,
+  ConditionFunction,
+  User,
+} from '../api.ts';
 import type { AlertSpec, ItemSpec, Outline, ViewSpec } from '../manifest.ts';
 
 export interface RegisteredItem {
@@ -23,7 +29,10 @@ export interface Registry {
   readonly plugins: unknown[];
   condition?: ConditionFunction;
   queueCondition?: { readonly fn: ConditionFunction; readonly spec: NonNullable<Outline['queueCondition']> };
-  cacheInvalidation?: { readonly fn: CacheInvalidationFunction; readonly spec: NonNullable<Outline['cacheInvalidation']> };
+  cacheInvalidation?: {
+    readonly fn: CacheInvalidationFunction;
+    readonly spec: NonNullable<Outline['cacheInvalidation']>;
+  };
 }
 
 const REGISTRY = Symbol.for('claudeye.registry');
@@ -31,7 +40,15 @@ const REGISTRY = Symbol.for('claudeye.registry');
 /** An evals file exports nothing, so this is where it meets the worker that loads it. */
 export function processRegistry(): Registry {
   const scope: typeof globalThis & { [REGISTRY]?: Registry } = globalThis;
-  scope[REGISTRY] ??= { hasApp: false, isHosted: false, items: new Map(), alerts: new Map(), views: new Map(), users: [], plugins: [] };
+  scope[REGISTRY] ??= {
+    hasApp: false,
+    isHosted: false,
+    items: new Map(),
+    alerts: new Map(),
+    views: new Map(),
+    users: [],
+    plugins: [],
+  };
   return scope[REGISTRY];
 }
 

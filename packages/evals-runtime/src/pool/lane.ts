@@ -96,7 +96,9 @@ export class Lane {
       isWorthWaiting: isLarge || (this.#costMs.get(first.code) ?? Infinity) < this.options.batchMs,
       isAlone: this.#isAlone(first),
     };
-    const waitMs = await this.pool.withWorker(wish, listener.signal, (worker) => this.#runOn(worker, works, listener));
+    const waitMs = await this.pool.withWorker(wish, listener.signal, (worker) =>
+      this.#runOn(worker, works, listener),
+    );
     if (waitMs) await sleep(waitMs, undefined, { signal: listener.signal }).catch(() => {});
   }
 
@@ -132,7 +134,11 @@ export class Lane {
   }
 
   /** Resolves with how long to back off before a retry. */
-  async #runOn<W extends Work>(worker: Worker, works: readonly W[], listener: RunListener<W>): Promise<number> {
+  async #runOn<W extends Work>(
+    worker: Worker,
+    works: readonly W[],
+    listener: RunListener<W>,
+  ): Promise<number> {
     const batch = this.#pack(works, worker, listener);
     let unfinished = works;
     let waitMs = 0;
@@ -168,7 +174,9 @@ export class Lane {
     try {
       accept(await worker.run(batch, this.options.vet(worker), { signal: listener.signal, onProgress }));
     } catch (error) {
-      const blame = listener.signal.aborted ? undefined : this.#blame(error, unfinished, worker.hungOn === batch.id);
+      const blame = listener.signal.aborted
+        ? undefined
+        : this.#blame(error, unfinished, worker.hungOn === batch.id);
       const durationMs = Math.round(performance.now() - startedAt);
       if (blame) accept(unfinished.map(() => ({ ...failure(blame), durationMs, costMs: durationMs })));
     }
@@ -203,7 +211,8 @@ export class Lane {
       bytes: files.bytes,
       ...(listener.describe?.(work, this.#holderOf(work) === worker, count) ?? { isLast: false }),
     }));
-    if (groups[0] && groups[0].files.bytes > LARGE_SESSION_BYTES) this.#holders.set(groups[0].files.files, worker);
+    if (groups[0] && groups[0].files.bytes > LARGE_SESSION_BYTES)
+      this.#holders.set(groups[0].files.files, worker);
     return { id: ++this.#lastBatchId, sessions, tasks, reportEach: this.options.reportEach ?? false };
   }
 

@@ -39,7 +39,11 @@ export class Pool {
   }
 
   /** Calls `use` with a worker in the turn in which it was chosen. Undefined once aborted or closed. */
-  async withWorker<T>(wish: Wish, signal: AbortSignal, use: (worker: Worker) => Promise<T>): Promise<T | undefined> {
+  async withWorker<T>(
+    wish: Wish,
+    signal: AbortSignal,
+    use: (worker: Worker) => Promise<T>,
+  ): Promise<T | undefined> {
     while (!signal.aborted && !this.#isClosed) {
       const worker = wish.isAlone ? this.#pickAlone() : this.#pickShared(wish);
       if (worker) {
@@ -67,7 +71,11 @@ export class Pool {
 
   #pickShared({ holder, isWorthWaiting }: Wish): Worker | undefined {
     const shared = this.#shared();
-    if (holder && shared.includes(holder) && (holder.batchCount === 0 || (isWorthWaiting && isUnblocked(holder)))) {
+    if (
+      holder &&
+      shared.includes(holder) &&
+      (holder.batchCount === 0 || (isWorthWaiting && isUnblocked(holder)))
+    ) {
       return holder;
     }
     const responsive = shared.filter((worker) => worker.isResponsive);
@@ -109,4 +117,5 @@ export class Pool {
 
 const isUnblocked = (worker: Worker) => worker.overdueMs < BLOCKED_MS;
 
-const leastBy = <T>(values: T[], measure: (value: T) => number) => values.sort((a, b) => measure(a) - measure(b))[0];
+const leastBy = <T>(values: T[], measure: (value: T) => number) =>
+  values.sort((a, b) => measure(a) - measure(b))[0];

@@ -84,7 +84,11 @@ export class Runtime {
   /** Ends every process. Those of alerts and actions get `graceMs` for what their code left running. */
   async close(graceMs: number): Promise<void> {
     const withEffects = [this.actions, ...this.#alerts.values()];
-    await Promise.all([this.items.close(), this.hooks.close(), ...withEffects.map((lane) => lane.close(graceMs))]);
+    await Promise.all([
+      this.items.close(),
+      this.hooks.close(),
+      ...withEffects.map((lane) => lane.close(graceMs)),
+    ]);
   }
 
   #lane(pool: Omit<PoolOptions, 'start'>, lane: Partial<LaneOptions>, readsCode: boolean): Lane {
@@ -119,5 +123,8 @@ export class Runtime {
 }
 
 function startWorker(options: RuntimeOptions, request: Omit<LoadRequest, 'file'>): Worker {
-  return new Worker({ ...options, script: join(options.distDir, 'worker.js') }, { ...request, file: options.file });
+  return new Worker(
+    { ...options, script: join(options.distDir, 'worker.js') },
+    { ...request, file: options.file },
+  );
 }

@@ -172,16 +172,21 @@ export class Worker {
 
   async #load(request: LoadRequest, timeoutMs: number): Promise<Loaded> {
     let isLate = false;
-    const timer = setTimeout(async () => {
-      await nextTurn();
-      isLate = this.isLoading;
-      if (isLate) void this.kill();
-    }, Math.min(timeoutMs, MAX_TIMER_MS));
+    const timer = setTimeout(
+      async () => {
+        await nextTurn();
+        isLate = this.isLoading;
+        if (isLate) void this.kill();
+      },
+      Math.min(timeoutMs, MAX_TIMER_MS),
+    );
     try {
       return await this.#child.api.load(request);
     } catch (error) {
       const { message, files } = error as { message: string; files?: string[] };
-      const how = isLate ? `It did not finish loading in ${timeoutMs / 1000}s.` : `The process loading it ${message}.`;
+      const how = isLate
+        ? `It did not finish loading in ${timeoutMs / 1000}s.`
+        : `The process loading it ${message}.`;
       const described = this.isAlive ? message : `${request.file}: ${how}`;
       void this.kill();
       throw new LoadError(described, files ?? [request.file]);
@@ -197,7 +202,10 @@ export class Worker {
   }
 
   #readAllowanceMs(): number {
-    return [...this.#flights.values(), ...this.#reads].reduce((sum, { bytes }) => sum + bytes, 0) / READ_BYTES_PER_MS;
+    return (
+      [...this.#flights.values(), ...this.#reads].reduce((sum, { bytes }) => sum + bytes, 0) /
+      READ_BYTES_PER_MS
+    );
   }
 
   #afterWork(): void {

@@ -65,7 +65,10 @@ export class Child<Api extends object, Events extends object = object> {
     const { pid } = this.#process;
     if (this.#isAlive && pid) {
       if (IS_POSIX) this.#process.kill('SIGKILL');
-      else spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => this.#process.kill());
+      else
+        spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () =>
+          this.#process.kill(),
+        );
     }
     return this.exited;
   }

@@ -59,7 +59,11 @@ export class BatchRunner {
       if (!hasWaited && durationMs > timeoutMs) attempt.timeOut(timeoutMessage(timeoutMs));
       const timers = shortTimersOf(attempt);
       if (timers) await timers;
-      unreported.push({ attempt, durationMs, costMs: hasWaited ? WAITING_COST_MS : rounded(stopwatch.wallMs) });
+      unreported.push({
+        attempt,
+        durationMs,
+        costMs: hasWaited ? WAITING_COST_MS : rounded(stopwatch.wallMs),
+      });
 
       const finished = open[session];
       if (finished?.isLast && tasks[position + 1]?.session !== session) this.shelf.drop(finished);

@@ -69,16 +69,22 @@ function withLists(facts: Omit<Session, keyof SessionLists>, lists: () => Sessio
 }
 
 /** Adds the results that actions and aggregates are handed. Within a source, its own results win. */
-export function addInputs(context: EvalContext, inputs: Inputs, attempt: Attempt): ActionContext & CollectContext {
+export function addInputs(
+  context: EvalContext,
+  inputs: Inputs,
+  attempt: Attempt,
+): ActionContext & CollectContext {
   const byName = <Result extends { name: string; source: Source }, Value>(
     results: readonly Result[],
-    valueOf: (result: Result) => Value,
+    pick: (result: Result) => Value,
   ) => ({
     enumerable: true,
     get() {
       if (!inputs.isGraded) attempt.stop('needs-results');
-      const seen = ['session', context.source].flatMap((source) => results.filter((r) => r.source === source));
-      return Object.fromEntries(seen.map((result) => [result.name, valueOf(result)]));
+      const seen = ['session', context.source].flatMap((source) =>
+        results.filter((r) => r.source === source),
+      );
+      return Object.fromEntries(seen.map((result) => [result.name, pick(result)]));
     },
   });
   return Object.defineProperties(context, {

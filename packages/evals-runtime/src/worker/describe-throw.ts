@@ -5,7 +5,8 @@ import { MalformedError } from './returns.ts';
 
 const MAX_CHARACTERS = 10_000;
 const FROZEN = /read.only property|object is not extensible|Cannot (delete|redefine) property/;
-const FROZEN_ADVICE = 'Entries are frozen, since items share them: change a copy, such as structuredClone(entry).';
+const FROZEN_ADVICE =
+  'Entries are frozen, since items share them: change a copy, such as structuredClone(entry).';
 
 const cut = (text: string) => (text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text);
 

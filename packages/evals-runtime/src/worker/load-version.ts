@@ -8,7 +8,11 @@ import { Attempt } from './attempt.ts';
 import { shortTimersOf } from './strays.ts';
 
 /** Loads the evals file into this process and describes what it registered. Throws an `EvalsLoadError`. */
-export async function loadVersion(registry: Registry, request: LoadRequest, distDir: string): Promise<Loaded> {
+export async function loadVersion(
+  registry: Registry,
+  request: LoadRequest,
+  distDir: string,
+): Promise<Loaded> {
   const { file } = request;
   registry.isHosted = true;
   if (request.isProbe) shiftClock();
@@ -36,7 +40,8 @@ export async function loadVersion(registry: Registry, request: LoadRequest, dist
     const { message = '', detail = '' } = attempt.result?.outcome === 'error' ? attempt.result : {};
     throw new EvalsLoadError({ file, line: 1, ...placeOf(detail), message }, files, undefined);
   }
-  if (!registry.hasApp) throw new EvalsLoadError({ file, line: 1, message: 'It never calls createApp().' }, files, undefined);
+  if (!registry.hasApp)
+    throw new EvalsLoadError({ file, line: 1, message: 'It never calls createApp().' }, files, undefined);
 
   const outline = outlineOf(registry);
   const declared = [...outline.items, ...outline.alerts, outline.queueCondition, outline.cacheInvalidation];

@@ -7,12 +7,17 @@ import { addInputs, createContext } from './context.ts';
 import { acceptReturn, acceptRows } from './returns.ts';
 import type { OpenSession } from './transcript-shelf.ts';
 
-export type Perform = (task: Task, session: OpenSession | undefined, attempt: Attempt) => MaybePromise<Returned>;
+export type Perform = (
+  task: Task,
+  session: OpenSession | undefined,
+  attempt: Attempt,
+) => MaybePromise<Returned>;
 
 const answer = (yes: unknown): Returned => ({ outcome: yes ? 'pass' : 'fail' });
 
 function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error('The evals file registered something else when it was loaded again.');
+  if (value === undefined)
+    throw new Error('The evals file registered something else when it was loaded again.');
   return value;
 }
 
@@ -21,10 +26,21 @@ export function createPerformer(registry: Registry): Perform {
   const items = [...registry.items.values()];
   const codeHashes: string[] = [];
 
-  function runItem(item: RegisteredItem, task: Task & { type: 'item' }, session: OpenSession, attempt: Attempt) {
+  function runItem(
+    item: RegisteredItem,
+    task: Task & { type: 'item' },
+    session: OpenSession,
+    attempt: Attempt,
+  ) {
     const context = () => createContext(session, task.source, attempt);
-    const gate = (condition: ConditionFunction | undefined, message: string, next: () => MaybePromise<Returned>) =>
-      condition ? after(condition(context()), (isMet) => (isMet ? next() : { outcome: 'skipped', message })) : next();
+    const gate = (
+      condition: ConditionFunction | undefined,
+      message: string,
+      next: () => MaybePromise<Returned>,
+    ) =>
+      condition
+        ? after(condition(context()), (isMet) => (isMet ? next() : { outcome: 'skipped', message }))
+        : next();
     const { fn, spec } = item;
     return gate(registry.condition, 'The global condition is not met.', () =>
       gate(item.condition, 'Its condition is not met.', () => {
@@ -43,7 +59,9 @@ export function createPerformer(registry: Registry): Perform {
       case 'alert': {
         const fn = registry.alerts.get(task.name)?.fn;
         if (!fn) return failure('The evals file no longer has this alert.');
-        return after(fn({ ...JSON.parse(task.payload), deliveryId: task.deliveryId }), () => ({ outcome: 'done' }));
+        return after(fn({ ...JSON.parse(task.payload), deliveryId: task.deliveryId }), () => ({
+          outcome: 'done',
+        }));
       }
       case 'cacheInvalidation': {
         const { fn } = present(registry.cacheInvalidation);

@@ -17,7 +17,8 @@ function refuse(what: string, expected: string, value: unknown): never {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === '[object Object]';
 
-const isScalar = (value: unknown) => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+const isScalar = (value: unknown) =>
+  typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
 
 function optionalText(field: string, value: unknown): string | undefined {
   if (value === undefined || value === null) return undefined;
@@ -44,7 +45,8 @@ function flatRecord(what: string, value: unknown) {
   if (!isRecord(value)) refuse(what, 'a flat record of strings, numbers and booleans', value);
   const fields = Object.entries(value).filter(([, field]) => field !== undefined && field !== null);
   for (const [name, field] of fields) {
-    if (!isScalar(field)) refuse(`The field ${JSON.stringify(name)}`, 'a string, a finite number or a boolean', field);
+    if (!isScalar(field))
+      refuse(`The field ${JSON.stringify(name)}`, 'a string, a finite number or a boolean', field);
   }
   return Object.fromEntries(fields);
 }
@@ -54,7 +56,9 @@ function evidenceOf(given: unknown) {
   const expected = 'a list of turns, tool calls, subagents or entries';
   if (!Array.isArray(given)) refuse('evidence', expected, given);
   const places = given.filter((place) => place !== undefined && place !== null).slice(0, MAX_EVIDENCE);
-  return places.length > 0 ? places.map((place) => toEvidence(place) ?? refuse('evidence', expected, place)) : undefined;
+  return places.length > 0
+    ? places.map((place) => toEvidence(place) ?? refuse('evidence', expected, place))
+    : undefined;
 }
 
 function verdict(value: unknown): Returned {
@@ -78,17 +82,26 @@ function actionResult(value: unknown) {
   if (!isRecord(value)) refuse("An action's result", '{ status }', value);
   const { status, data } = value;
   if (status !== 'success' && status !== 'error') refuse('status', "'success' or 'error'", status);
-  return { status, data, output: optionalText('output', value.output), message: optionalText('message', value.message) };
+  return {
+    status,
+    data,
+    output: optionalText('output', value.output),
+    message: optionalText('message', value.message),
+  };
 }
 
-const done = (value: unknown, limit?: number): Returned => ({ outcome: 'done', detail: toJson('The result', value, limit) });
+const done = (value: unknown, limit?: number): Returned => ({
+  outcome: 'done',
+  detail: toJson('The result', value, limit),
+});
 
 /** Checks what an item returned and turns it into what is stored. Throws a `MalformedError`. */
 export const acceptReturn: Record<ItemKind, (value: unknown) => Returned> = {
   evals: verdict,
   enrichments: (value) => done(flatRecord("An enrichment's result", value)),
   actions: (value) => done(actionResult(value)),
-  filters: (value) => done(isScalar(value) ? value : refuse("A filter's result", 'a boolean, number or string', value)),
+  filters: (value) =>
+    done(isScalar(value) ? value : refuse("A filter's result", 'a boolean, number or string', value)),
   aggregates: (value) => done(flatRecord('The result of collect', value)),
 };
 

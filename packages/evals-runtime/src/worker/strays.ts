@@ -10,7 +10,9 @@ export function catchStrays(): void {
     const attempt = currentAttempt.getStore();
     if (attempt && !attempt.isReported) return attempt.fail(error);
     const { message, detail } = describeThrow(error);
-    console.error(`Code in the evals file threw after its call had ended: ${detail ? JSON.parse(detail).stack : message}`);
+    console.error(
+      `Code in the evals file threw after its call had ended: ${detail ? JSON.parse(detail).stack : message}`,
+    );
   };
   process.on('uncaughtException', onStray).on('unhandledRejection', onStray);
   // A closed pipe on the other end of the console is nobody's error.

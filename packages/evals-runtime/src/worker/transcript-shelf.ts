@@ -1,5 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { readTranscript, type SessionFiles, type SessionSummary, type Transcript } from '@claudeye/transcripts';
+import {
+  readTranscript,
+  type SessionFiles,
+  type SessionSummary,
+  type Transcript,
+} from '@claudeye/transcripts';
 import { LRUCache } from 'lru-cache';
 import { readForIndex } from '../reading.ts';
 import type { BatchSession, Reading } from '../task.ts';
@@ -42,7 +47,9 @@ export class TranscriptShelf {
     let held = this.#kept.get(key);
     let summary = held?.summary;
     const transcript = () => {
-      held ??= this.#kept.get(key) ?? this.#timed(() => this.#keep(session, readTranscript(session, session.contentHash)));
+      held ??=
+        this.#kept.get(key) ??
+        this.#timed(() => this.#keep(session, readTranscript(session, session.contentHash)));
       return held;
     };
     const readSummary = (): SessionSummary => {
@@ -60,7 +67,9 @@ export class TranscriptShelf {
   #keep(files: SessionFiles, transcript: Transcript): Transcript {
     const bytes = files.files.reduce((sum, file) => sum + file.size, 1);
     // A session larger than the shelf is the one that it would cost most to read twice.
-    this.#kept.set(keyOf(files, transcript.contentHash), transcript, { size: Math.min(bytes, SHELF_BYTES / 2) });
+    this.#kept.set(keyOf(files, transcript.contentHash), transcript, {
+      size: Math.min(bytes, SHELF_BYTES / 2),
+    });
     this.#expiry.refresh();
     return transcript;
   }

@@ -50,7 +50,11 @@ export class ProjectFolder {
         sessions.push({ projectName: this.#projectName, sessionId, dir: this.#dir, ...pin(files) });
       } catch (error) {
         // Graded without its agents, the session would get wrong verdicts and no sign of it.
-        ignored.push({ name: `${sessionId}.jsonl`, reason: `its subagents folder ${unreadable(error)}` });
+        ignored.push({
+          name: `${sessionId}.jsonl`,
+          reason: `its subagents folder ${unreadable(error)}`,
+          unreadableSessionId: sessionId,
+        });
       }
     }
     if (only === undefined) for (const folder of folders) this.#reportOrphans(folder, ignored);
@@ -117,7 +121,12 @@ export class ProjectFolder {
       if (stats.isFile()) return { name, stats };
       ignored.push({ name, reason: 'not a regular file' });
     } catch (error) {
-      ignored.push({ name, reason: unreadable(error) });
+      const isSession = !isGone(error) && !name.includes('/') && !isAgentFile(name);
+      ignored.push({
+        name,
+        reason: unreadable(error),
+        ...(isSession && { unreadableSessionId: stemOf(name) }),
+      });
     }
     return undefined;
   }

@@ -48,9 +48,14 @@ export class SessionFinder {
     return first;
   }
 
-  /** The id is only ever compared with the folder's listing, so it cannot lead anywhere else. */
+  /** The id is only ever compared with the folder's listing, so it cannot lead anywhere else. Throws if unreadable. */
   find({ projectName, sessionId }: SessionRef): FoundSession | undefined {
-    return this.#scan(projectName, sessionId).flatMap(({ sessions }) => sessions)[0];
+    const scans = this.#scan(projectName, sessionId);
+    const unreadable = scans
+      .flatMap(({ ignored }) => ignored)
+      .find((file) => file.unreadableSessionId === sessionId);
+    if (unreadable) throw new Error(unreadable.reason);
+    return scans.flatMap(({ sessions }) => sessions)[0];
   }
 
   /** The project that a changed path lies in. */
