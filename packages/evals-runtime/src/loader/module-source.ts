@@ -7,7 +7,7 @@ import { codeOf } from './snapshot.ts';
 import type { Sources } from './sources.ts';
 
 const quote = JSON.stringify;
-const requireFrom = (path: string) => `process.getBuiltinModule('module').createRequire(${quote(path)})`;
+const requireFor = (path: string) => `process.getBuiltinModule('module').createRequire(${quote(path)})`;
 
 /** The ES module that `import` gets for a local file of any format. */
 export function moduleSource(path: string, sources: Sources): string {
@@ -19,14 +19,14 @@ export function moduleSource(path: string, sources: Sources): string {
 /** Imports are hoisted, so one on the last line serves the whole file. */
 function borrowImport(path: string, names: string[]): string {
   if (names.length === 0) return '';
-  const lender = `export const require = ${requireFrom(path)}, __filename = ${quote(path)}, __dirname = ${quote(dirname(path))};`;
+  const lender = `export const require = ${requireFor(path)}, __filename = ${quote(path)}, __dirname = ${quote(dirname(path))};`;
   return `import { ${names.join(', ')} } from ${quote(`data:text/javascript,${encodeURIComponent(lender)}`)};`;
 }
 
 /** Node's own facade would read the file from disk. This one goes through `require`, and so the snapshot. */
 function facade(path: string, names: string[]): string {
   return [
-    `const all = ${requireFrom(path)}(${quote(path)});`,
+    `const all = ${requireFor(path)}(${quote(path)});`,
     'export default all;',
     ...names.map((name, i) => `const $${i} = all?.[${quote(name)}]; export { $${i} as ${quote(name)} };`),
     '//# sourceURL=node:claudeye/facade',
