@@ -296,9 +296,6 @@ importers:
         specifier: 8.4.2
         version: 8.4.2
     devDependencies:
-      '@claudeye/transcripts':
-        specifier: workspace:*
-        version: link:../transcripts
       '@claudeye/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/typescript

@@ -31,7 +31,7 @@ const options = (name: string, entry: string): BuildOptions => ({
   define: { CLAUDEYE_VERSION: JSON.stringify(root.version) },
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
   },
   logLevel: 'warning',
 });

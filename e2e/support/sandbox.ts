@@ -113,14 +113,14 @@ export class Sandbox {
     return { ref: { projectName, sessionId }, path, builder, grow };
   }
 
-  logged(): any[] {
+  logged() {
     const file = join(this.dir, 'log.jsonl');
     const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
     return lines.map((line) => JSON.parse(line));
   }
 
   /** What was logged since this was last called. */
-  takeLog(): any[] {
+  takeLog() {
     const taken = this.logged().slice(this.#taken);
     this.#taken += taken.length;
     return taken;
@@ -190,7 +190,7 @@ export class Sandbox {
     const client = createClient({ url });
     /** Resolves with the first status of the queue that `isIt` accepts. */
     const until = (isIt) =>
-      new Promise<any>((resolve, reject) => {
+      new Promise((resolve, reject) => {
         const subscription = client.queue.onProgress.subscribe(undefined, {
           onData(status) {
             if (!isIt(status)) return;

@@ -68,7 +68,9 @@ export class Worker {
           flight.onProgress(results, isWaiting);
           if (isWaiting) this.onChange();
         },
-        retire: () => void (this.isRetired = true),
+        retire: () => {
+          this.isRetired = true;
+        },
       },
     });
     void this.#child.exited.then(() => this.onChange());
