@@ -40,17 +40,22 @@ const serveCommand = () =>
     .option('--no-alerts', 'record alerts as fired without sending them')
     .option('--cache-clear', 'remove the cached results and the session index, and exit');
 
-const runCommand = () =>
-  withEngineFlags(new Command('run'))
-    .summary('grade every session once, report, and exit')
-    .description('Grades every session once, fires alerts, prints a report and exits.')
+/** A command that grades sessions with no server, and exits. */
+const gradingCommand = (name: string) =>
+  withEngineFlags(new Command(name))
     .option('--project <name>', "only this project, by its folder's name", values.filled)
-    .option('--session <id>', 'only this session', values.filled)
     .option(
       '--since <when>',
       'only sessions active since a date (2026-12-31) or an age (7d, 12h)',
       values.moment,
     )
+    .option('--no-alerts', 'record alerts as fired without sending them');
+
+const runCommand = () =>
+  gradingCommand('run')
+    .summary('grade every session once, report, and exit')
+    .description('Grades every session once, fires alerts, prints a report and exits.')
+    .option('--session <id>', 'only this session', values.filled)
     .option(
       '--fail-under <rate>',
       'pass if each eval passes at least this share of sessions, such as 0.9',
@@ -61,7 +66,6 @@ const runCommand = () =>
         .choices(['table', 'jsonl', 'junit', 'csv'] as const)
         .default('table' as const),
     )
-    .option('--no-alerts', 'record alerts as fired without sending them')
     .addHelpText(
       'after',
       `
@@ -71,6 +75,39 @@ Exit codes:
   2  it could not run, or found no session`,
     );
 
+const compareCommand = () =>
+  gradingCommand('compare')
+    .summary('compare pass rates between groups of sessions')
+    .description(
+      'Grades every session as `run` does, then compares pass rates between groups, with 95% intervals.',
+    )
+    .argument('[evals...]', 'the evals to compare (default: all)')
+    .addOption(
+      new Option('--by <what>', 'what to group by (default: model, or date with --date)').choices([
+        'model',
+        'project',
+        'branch',
+        'version',
+        'date',
+      ] as const),
+    )
+    .option(
+      '--date <when>',
+      'compare sessions before and from a date (2026-12-31) or an age (7d)',
+      values.moment,
+    )
+    .option(
+      '--baseline <group>',
+      'the group to measure the others against (default: the largest)',
+      values.filled,
+    )
+    .addOption(
+      new Option('--format <format>', 'the form of the report')
+        .choices(['table', 'json'] as const)
+        .default('table' as const),
+    );
+
+export type CompareFlags = ReturnType<ReturnType<typeof compareCommand>['opts']>;
 export type ServeFlags = ReturnType<ReturnType<typeof serveCommand>['opts']>;
 export type RunFlags = ReturnType<ReturnType<typeof runCommand>['opts']>;
 
@@ -80,7 +117,8 @@ Examples:
   claudeye                                            grade your sessions with the built-in checks
   claudeye init                                       write a starter evals file
   claudeye --evals ./my-evals.js --queue-interval 60  grade with your evals, in the background
-  claudeye run --evals ./my-evals.js --format junit   grade once, for CI`;
+  claudeye run --evals ./my-evals.js --format junit   grade once, for CI
+  claudeye compare --date 2026-12-01                  see whether a change made that day helped`;
 
 /** Each command's code is loaded only when it runs. */
 export function createProgram(): CommandUnknownOpts {
@@ -94,6 +132,11 @@ export function createProgram(): CommandUnknownOpts {
       else await (await import('./commands/serve.ts')).serve(flags);
     })
     .addCommand(runCommand().action(async (flags) => (await import('./commands/run.ts')).run(flags)))
+    .addCommand(
+      compareCommand().action(async (names, flags) =>
+        (await import('./commands/compare.ts')).compare(names, flags),
+      ),
+    )
     .addCommand(
       new Command('init')
         .description('write a starter evals file')

@@ -25,3 +25,7 @@ export function printWarning(message: string): void {
 
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Rounded down, so that 100% means all. */
+export const percent = (rate: number | null) =>
+  rate === null ? '–' : `${(Math.floor(rate * 1000 + 1e-9) / 10).toFixed(1)}%`;

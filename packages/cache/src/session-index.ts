@@ -10,6 +10,7 @@ import {
   write,
 } from '@claudeye/db';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { SearchText } from './search-text.ts';
 
 const $ = sql.placeholder;
 
@@ -43,10 +44,12 @@ const revisionOf = (contentHash: string) => Number.parseInt(contentHash.slice(0,
 /** The sessions that have been seen, with their summaries. It keeps `results.current` true. */
 export class SessionIndex {
   readonly #db: Db;
+  readonly #searchText: SearchText;
   readonly #sql;
 
   constructor(db: Db) {
     this.#db = db;
+    this.#searchText = new SearchText(db);
     const ofSession = eq(results.sessionKey, $('key'));
     const archives = db.select({ key: items.key }).from(items).where(eq(items.fingerprint, ''));
     this.#sql = {
@@ -131,6 +134,7 @@ export class SessionIndex {
       };
       const key = this.#sql.put(row);
       if (summary) this.#sql.putSummary({ sessionKey: key, json: summary });
+      if (before?.state === 'present' && row.state !== 'present') this.#searchText.forget(key);
       if (before?.state === 'deleted') this.#sql.dropArchive({ key });
       if (before && (before.state !== row.state || before.revision !== row.revision)) {
         this.#sql.setCurrent({ key, revision: row.state === 'present' ? row.revision : -1 });

@@ -14,6 +14,7 @@ import { GRADED, type Job } from './grading/grading.ts';
 import { History } from './grading/history.ts';
 import { Hooks } from './grading/hooks.ts';
 import { LocalExecutor } from './grading/local-executor.ts';
+import { Digester } from './insights/digest/digester.ts';
 import { createInsights } from './insights/insights.ts';
 import type { EngineOptions, ScanOptions } from './options.ts';
 import { Reader } from './reader/reader.ts';
@@ -84,6 +85,17 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     remoteStatus: () => null,
   });
 
+  const digester = new Digester({ ...base, reader: readers.indexing, isBusy: hasQuickWork });
+
+  /** Jobs that wait on a model, or in a paused queue, leave the processor free. Only quick ones are batched. */
+  function hasQuickWork(): boolean {
+    if (queue.isPaused) return false;
+    return queue.size === 0 ? sweeper.isSweeping : local.batchSize(pendingJobs()) > 1;
+  }
+  function* pendingJobs() {
+    for (const { job } of queue.pending()) yield job;
+  }
+
   queue.on('change', () => {
     if (queue.size > 0) progress.begin();
     else if (!sweeper.isSweeping) progress.rest();
@@ -136,6 +148,8 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     actions: { run: requests.runAction.bind(requests) },
     queue: control,
     alerts: courier,
+    /** Brings search and cost totals up to date. A server does so by itself. */
+    digestAll: digester.catchUp,
     insights,
     views: new Views({ ...base, insights, surveyor, sweeper }),
 
@@ -147,6 +161,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
       const onForeignWrite = (wasCleared: boolean) =>
         wasCleared ? startOver() : events.emit('change', { what: 'results' });
       stops.push(() => clearInterval(pruning), watchCache(db, onForeignWrite, reportCacheFailure));
+      stops.push(digester.follow());
       return scanner.start(scanOptions);
     },
 

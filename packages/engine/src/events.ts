@@ -5,7 +5,8 @@ import { messageOf } from './errors.ts';
 /** Without a session, anything may have changed. */
 export interface Change {
   readonly session?: SessionRef;
-  readonly what: 'transcript' | 'results';
+  /** `digest`: what search finds of it, and its part in cost totals. */
+  readonly what: 'transcript' | 'results' | 'digest';
 }
 
 /** Something that is wrong now, and that the user should hear of. */

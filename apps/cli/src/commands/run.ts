@@ -1,15 +1,11 @@
 import type { Engine } from '@claudeye/engine';
-import { exit, onStopSignal, STOP_GRACE_MS } from '../exit.ts';
-import { openEngine, printProblems } from '../open-engine.ts';
 import type { RunFlags } from '../program.ts';
 import type { Format } from '../report/format.ts';
 import { Scorecard } from '../report/scorecard.ts';
+import { runOnce, startProgressBar } from '../run-once.ts';
 import { printWarning, UsageError } from '../terminal.ts';
 
-/** For requests that an alert started without awaiting them. */
-const ALERT_GRACE_MS = 5000;
 const WRITE_CHARACTERS = 65_536;
-const INTERRUPTED = 130;
 
 const FORMATS: Record<RunFlags['format'], () => Promise<{ format: Format }>> = {
   table: () => import('../report/table.ts'),
@@ -18,26 +14,12 @@ const FORMATS: Record<RunFlags['format'], () => Promise<{ format: Format }>> = {
   csv: () => import('../report/csv.ts'),
 };
 
-export async function run(flags: RunFlags): Promise<void> {
-  let engine: Engine | undefined;
-  const stopping = onStopSignal(async () => engine?.close(STOP_GRACE_MS), INTERRUPTED);
-  engine = await openEngine(flags, 'stderr');
-  // A cache that fails ends the run, which then says so itself.
-  printProblems(engine, (kind) => kind !== 'cache');
-  try {
-    const isPassed = await grade(engine, flags);
-    await engine.close(ALERT_GRACE_MS);
-    await exit(isPassed ? 0 : 1);
-  } catch (error) {
-    if (stopping.aborted) return;
-    await engine.close(STOP_GRACE_MS);
-    throw error;
-  }
-}
+export const run = (flags: RunFlags) =>
+  runOnce(flags, async (engine) => ((await grade(engine, flags)) ? 0 : 1));
 
 async function grade(engine: Engine, flags: RunFlags): Promise<boolean> {
   const { format } = await FORMATS[flags.format]();
-  const bar = process.stderr.isTTY ? (await import('../progress-bar.ts')).showProgress(engine) : undefined;
+  const bar = await startProgressBar(engine);
   const scorecard = new Scorecard(flags.failUnder);
   let text = format.head ?? '';
   try {

@@ -1,16 +1,12 @@
 import type { Engine } from '@claudeye/engine';
 import { columns } from '../columns.ts';
-import { counted, paint, plain } from '../terminal.ts';
+import { counted, paint, percent, plain } from '../terminal.ts';
 import type { Format } from './format.ts';
 import { passRate, type Scorecard, verdictOf } from './scorecard.ts';
 
 const ERRORS_SHOWN = 10;
 const clip = (text: string, length = 120) =>
   plain(text.length > length ? `${text.slice(0, length - 1)}…` : text);
-
-/** Rounded down, so that 100% means all. */
-const percent = (rate: number | null) =>
-  rate === null ? '–' : `${(Math.floor(rate * 1000 + 1e-9) / 10).toFixed(1)}%`;
 
 function rates({ evals, isGoodEnough }: Scorecard): string[] {
   if (evals.size === 0) return [];

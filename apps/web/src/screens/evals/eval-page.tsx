@@ -66,7 +66,7 @@ function Report(props: { trend: Output<'evals.trend'>; query: Input<'evals.trend
 
   return (
     <>
-      <Show when={flips.data?.total && flips.data}>
+      <Show when={!!flips.data?.total && flips.data}>
         {(found) => (
           <Notice
             tone="accent"
@@ -100,7 +100,7 @@ function Report(props: { trend: Output<'evals.trend'>; query: Input<'evals.trend
             <Match when={props.trend.coverage === 0}>
               <NothingGraded scope={props.scope} isWaiting />
             </Match>
-            <Match when={oneOf(tab(), ['fail', 'error'])} keyed>
+            <Match when={oneOf(tab(), ['fail', 'error'] as const)} keyed>
               {(verdict) => (
                 <FailureGroups
                   query={props.query}

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { Digest } from '@claudeye/transcripts';
+import type { Chunk } from '@claudeye/cache';
+import { type Digest, readDigest, type SessionFiles } from '@claudeye/transcripts';
 import { indexedWords } from '../search/words.ts';
 
 export type Passage = Digest['passages'][number];
 
 /** A digest in the form in which it is stored. Making it is the reader's work, not the server thread's. */
 export interface PreparedDigest {
-  readonly chunks: { readonly json: string; readonly words: string }[];
+  readonly chunks: Chunk[];
   readonly responses: { readonly id: number; readonly costUsd: number }[];
 }
 
@@ -15,7 +16,16 @@ const CHUNK_CHARACTERS = 12_000;
 /** The pieces of a longer passage overlap, so that a phrase on a seam is whole in one of them. */
 const OVERLAP = 300;
 
-export function prepareDigest({ passages, responses }: Digest): PreparedDigest {
+/** Null if the files cannot be read as they were found. Why is for the scanner to say, which meets the same. */
+export function digestOf(files: SessionFiles): PreparedDigest | null {
+  try {
+    return prepare(readDigest(files));
+  } catch {
+    return null;
+  }
+}
+
+function prepare({ passages, responses }: Digest): PreparedDigest {
   const groups: Passage[][] = [];
   let room = 0;
   for (const piece of passages.flatMap(cut)) {

@@ -1,7 +1,7 @@
+import { sessionKeyOfChunk } from '@claudeye/cache';
 import { chunks, type Db } from '@claudeye/db';
 import { sql } from 'drizzle-orm';
 import type { Passage } from '../digest/prepare.ts';
-import { sessionKeyOf } from '../digest/store.ts';
 import { among } from '../roster-rows.ts';
 import { createQuoter, type Snippet } from './snippets.ts';
 import { parseQuery, type Term } from './words.ts';
@@ -36,6 +36,6 @@ function firstChunks(db: Db, { words, isPrefix }: Term): Map<number, number> {
   );
   const keys: number[] = JSON.parse(json);
   const first = new Map<number, number>();
-  for (const key of keys.reverse()) first.set(sessionKeyOf(key), key);
+  for (const key of keys.reverse()) first.set(sessionKeyOfChunk(key), key);
   return first;
 }
