@@ -3,8 +3,8 @@ import { Match, Switch } from 'solid-js';
 import { api } from '../../api/client.ts';
 import { Button } from '../../components/button.tsx';
 import { EmptyState } from '../../components/states.tsx';
+import { NoMatch } from '../sessions/no-match.tsx';
 import { NoSessions } from '../sessions/no-sessions.tsx';
-import { NoMatch } from '../sessions/session-browser.tsx';
 import type { Scope } from './scope.tsx';
 
 /** Why there is no verdict to show, and what would bring some. */

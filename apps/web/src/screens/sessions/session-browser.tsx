@@ -1,18 +1,17 @@
-import SearchX from 'lucide-solid/icons/search-x';
 import { type ComponentProps, type JSX, Show } from 'solid-js';
 import { createQuery, paging, withKeys } from '../../api/query.ts';
-import { Button } from '../../components/button.tsx';
 import { ExportMenu } from '../../components/export-menu.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { Pagination } from '../../components/pagination.tsx';
 import { Panel } from '../../components/panel.tsx';
-import { EmptyState, Loaded } from '../../components/states.tsx';
+import { Loaded } from '../../components/states.tsx';
 import { formatCount, plural } from '../../lib/format.ts';
 import { searchString, sessionKey } from '../../lib/links.ts';
 import { FilterBar } from './filter-bar.tsx';
 import { LeftOut } from './left-out.tsx';
 import { useListState } from './list-state.ts';
+import { NoMatch } from './no-match.tsx';
 import { SessionTable } from './session-table.tsx';
 import { Totals } from './totals.tsx';
 
@@ -82,17 +81,5 @@ export function SessionBrowser(props: SessionBrowserProps) {
       </Show>
       <Show when={props.project === undefined && facets.data}>{(all) => <LeftOut facets={all()} />}</Show>
     </Page>
-  );
-}
-
-export function NoMatch(props: { onClear: () => void }) {
-  return (
-    <EmptyState
-      icon={SearchX}
-      title="No session matches"
-      action={<Button onClick={props.onClear}>Clear filters</Button>}
-    >
-      Try other words, or fewer filters.
-    </EmptyState>
   );
 }
