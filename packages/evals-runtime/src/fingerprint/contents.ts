@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import { digest } from './graph.ts';
 import type { Inspector } from './inspector.ts';
+import type { Reader } from './reader.ts';
 import {
   classOf,
   isFunction,
@@ -11,7 +12,6 @@ import {
   ownValue,
   sourceOf,
 } from './reflect.ts';
-import type { Scripts } from './scripts.ts';
 
 /** One object, one level deep. */
 export interface Contents {
@@ -39,13 +39,9 @@ const AMBIENT = new Map<unknown, string>([
 
 export const isAmbient = (value: unknown): boolean => AMBIENT.has(value);
 
-export function proxyContents(proxy: object, inspector: Inspector): Contents {
-  return { label: 'Proxy', members: inspector.internals(proxy).hidden };
-}
-
-export function objectContents(value: object, inspector: Inspector, scripts: Scripts): Contents {
-  if (types.isProxy(value)) return proxyContents(value, inspector);
-  const name = AMBIENT.get(value) ?? scripts.exporterOf(value);
+export function objectContents({ inspector, scripts, packageExports }: Reader, value: object): Contents {
+  if (types.isProxy(value)) return { label: 'Proxy', members: inspector.internals(value).hidden };
+  const name = AMBIENT.get(value) ?? packageExports.exporterOf(value);
   if (name) return { label: name, members: [] };
   const builtIn = builtInContents(value, inspector);
   const contents = builtIn ?? { label: 'Object', members: [] };

@@ -1,14 +1,14 @@
 import type { Contents } from './contents.ts';
-import { type Inspector, lookUp } from './inspector.ts';
+import { lookUp } from './inspector.ts';
+import type { Reader } from './reader.ts';
 import { type AnyFunction, type Member, ownMembers, ownValue, sourceOf } from './reflect.ts';
-import type { Author, Scripts } from './scripts.ts';
+import type { Author } from './scripts.ts';
 
 /** All of a function but, for the user's own, the variables that it refers to. */
 export function functionContents(
+  { inspector, packageExports }: Reader,
   fn: AnyFunction,
   author: Author,
-  inspector: Inspector,
-  scripts: Scripts,
 ): Contents {
   const name = ownValue(fn, 'name');
   const label = `${author.kind} function ${typeof name === 'string' ? name : ''}`;
@@ -42,8 +42,11 @@ export function functionContents(
     case 'package': {
       // The version stands for the package's top level. What its factories were handed is the user's.
       const packageLabel = `${label} ${author.name} ${sourceOf(fn)}`;
-      if (scripts.exporterOf(fn)) return { label: packageLabel, members: [] };
+
       const members = captured(scopes.filter(({ description }) => description !== 'Module'));
+      const isExported =
+        packageExports.exporterOf(fn) || (members.length > 0 && packageExports.isExportedBy(author.name, fn));
+      if (isExported) return { label: packageLabel, members: [] };
       return {
         label: packageLabel,
         members: [...members, ...properties(members.length > 0 ? [] : ['prototype'])],

@@ -1,4 +1,5 @@
 import { type Debugger, type Runtime, Session } from 'node:inspector';
+import { fileURLToPath } from 'node:url';
 import type { Member } from './reflect.ts';
 
 export interface Scope {
@@ -16,6 +17,12 @@ export interface Internals {
   hidden: Member[];
 }
 
+interface ScriptFile {
+  /** Or a name such as `node:fs`. */
+  path: string;
+  isModule?: boolean;
+}
+
 type Property = { name: string; value?: Runtime.RemoteObject };
 
 const WANTED = /^\[\[(Scopes|TargetFunction|BoundThis|BoundArgs|Target|Handler|Entries)\]\]$/;
@@ -27,7 +34,7 @@ export class Inspector {
   readonly #box: { values: unknown[] } = { values: [] };
   readonly #boxId: string | undefined;
   readonly #known = new Map<object, Internals>();
-  #urls: Map<string, string> | undefined;
+  #scripts: Map<string, ScriptFile> | undefined;
 
   constructor() {
     this.#session.connect();
@@ -53,16 +60,18 @@ export class Inspector {
     return this.#fetch([objects])[0] as object[];
   }
 
-  /** The first call takes some 25 ms, as the debugger hashes every script. */
-  urlOf(scriptId: string): string {
-    if (!this.#urls) {
-      const urls = new Map<string, string>();
-      this.#session.on('Debugger.scriptParsed', ({ params }) => urls.set(params.scriptId, params.url));
+  /** By script id. The first call takes some 25 ms, as the debugger hashes every script. */
+  scripts(): Map<string, ScriptFile> {
+    if (!this.#scripts) {
+      const scripts = new Map<string, ScriptFile>();
+      this.#session.on('Debugger.scriptParsed', ({ params: { scriptId, url, isModule } }) => {
+        scripts.set(scriptId, { path: url.startsWith('file:///') ? fileURLToPath(url) : url, isModule });
+      });
       this.#post('Debugger.enable');
       this.#post('Debugger.disable');
-      this.#urls = urls;
+      this.#scripts = scripts;
     }
-    return this.#urls.get(scriptId) ?? '';
+    return this.#scripts;
   }
 
   close(): void {

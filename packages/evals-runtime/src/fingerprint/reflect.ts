@@ -24,6 +24,7 @@ export type Member = [key: string, value: unknown];
 /** An accessor counts by its functions. */
 export function ownMembers(owner: object, skip: readonly PropertyKey[] = []): Member[] {
   const members: Member[] = [];
+  if (types.isProxy(owner)) return members;
   for (const key of Reflect.ownKeys(owner)) {
     const property = skip.includes(key) ? undefined : Object.getOwnPropertyDescriptor(owner, key);
     if (!property) continue;

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { Debugger } from 'node:inspector';
-import { createRequire } from 'node:module';
+
 import { isAbsolute, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+
 import { moduleHandles } from '../loader/handles.ts';
 import { codeOf, type Snapshot } from '../loader/snapshot.ts';
 import type { Inspector } from './inspector.ts';
 import { LocalScript, ScriptText } from './local-script.ts';
 import type { Packages } from './packages.ts';
-import { type AnyFunction, isFunction, isNative, isObject, ownMembers, sourceOf } from './reflect.ts';
+import { type AnyFunction, isNative, isObject, sourceOf } from './reflect.ts';
 import type { Range } from './syntax.ts';
 
 /** Whose code a function is. */
@@ -22,13 +22,13 @@ export class Scripts {
   /** In the order in which they finished running. */
   readonly local: LocalScript[] = [];
   readonly #byId = new Map<string, LocalScript>();
+  readonly #authors = new Map<AnyFunction, Author>();
   readonly #holders = new Map<unknown, [LocalScript, string][]>();
   readonly #inspector: Inspector;
   readonly #packages: Packages;
   readonly #snapshot: Snapshot;
   readonly #checksFile: string;
   #checks: ScriptText | undefined;
-  #commonJsExports: Map<unknown, string> | undefined;
 
   constructor(inspector: Inspector, packages: Packages, snapshot: Snapshot, distDir: string) {
     this.#inspector = inspector;
@@ -43,17 +43,24 @@ export class Scripts {
   }
 
   authorOf(fn: AnyFunction): Author {
+    const author = this.#authors.get(fn) ?? this.#findAuthor(fn);
+    this.#authors.set(fn, author);
+    return author;
+  }
+
+  #findAuthor(fn: AnyFunction): Author {
     const location = isNative(fn) ? undefined : this.#inspector.internals(fn).location;
     if (!location) return { kind: 'native' };
     const source = sourceOf(fn);
     const script = this.#byId.get(location.scriptId);
     const range = script?.find(source, location);
     if (script && range) return { kind: 'user', script, range };
-    const url = this.#isCheck(source, location) ? this.#checksFile : this.#inspector.urlOf(location.scriptId);
-    if (url.startsWith('node:')) return { kind: 'node' };
-    const path = url.startsWith('file:') ? fileURLToPath(url) : url;
+    const path = this.#isCheck(source, location)
+      ? this.#checksFile
+      : (this.#inspector.scripts().get(location.scriptId)?.path ?? '');
+    if (path.startsWith('node:')) return { kind: 'node' };
     // A CommonJS file that returns early leaves no handle.
-    if (!script && this.#addLocal(location.scriptId, path, 'commonjs', {})) return this.authorOf(fn);
+    if (!script && this.#addLocal(location.scriptId, path, 'commonjs', {})) return this.#findAuthor(fn);
     return { kind: 'package', name: isAbsolute(path) ? this.#packages.ofFile(path) : 'generated code' };
   }
 
@@ -64,13 +71,6 @@ export class Scripts {
   /** The top-level variables that hold an object, earliest script first. */
   holdersOf(value: object): [LocalScript, string][] {
     return this.#holders.get(value) ?? [];
-  }
-
-  /** The package, if this is what a file of a CommonJS package exports. */
-  exporterOf(value: object): string | undefined {
-    this.#commonJsExports ??= this.#findCommonJsExports();
-    const path = this.#commonJsExports.get(value);
-    return path && this.#packages.ofFile(path);
   }
 
   #addLocal(
@@ -95,18 +95,5 @@ export class Scripts {
   #isCheck(source: string, location: Debugger.Location): boolean {
     this.#checks ??= new ScriptText(readFileSync(this.#checksFile, 'utf8'));
     return this.#checks.find(source, location) !== undefined;
-  }
-
-  #findCommonJsExports(): Map<unknown, string> {
-    const found = new Map<unknown, string>();
-    for (const [path, module] of Object.entries(createRequire(this.#checksFile).cache)) {
-      const exported: unknown = module?.exports;
-      if (!path.includes('node_modules') || path in this.#snapshot.modules || !isObject(exported)) continue;
-      const functions = ownMembers(exported)
-        .map(([, member]) => member)
-        .filter(isFunction);
-      for (const value of [exported, ...functions]) if (!found.has(value)) found.set(value, path);
-    }
-    return found;
   }
 }

@@ -44,12 +44,11 @@ export function primitiveText(value: unknown): string {
 }
 
 function contentsOf(reader: Reader, value: object, node: CodeNode): Contents {
-  const { inspector, scripts } = reader;
   if (isClock(value)) return { label: `clock ${value === Date}`, members: [] };
-  if (!isFunction(value) || types.isProxy(value)) return objectContents(value, inspector, scripts);
-  const author = scripts.authorOf(value);
+  if (!isFunction(value) || types.isProxy(value)) return objectContents(reader, value);
+  const author = reader.scripts.authorOf(value);
   if (author.kind === 'user') readFreeNames(reader, value, author.script, author.range, node);
-  return functionContents(value, author, inspector, scripts);
+  return functionContents(reader, value, author);
 }
 
 /** Reads the plain data below an object into its node. Functions, instances and tables get nodes of their own. */
