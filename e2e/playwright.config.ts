@@ -1,16 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findChromium } from '@claudeye/scripts/find-chromium';
 import { defineConfig } from '@playwright/test';
-
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-
-/** Undefined leaves it to Playwright's own Chromium, whose absence fails every test with how to install it. */
-function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => CHROMIUM_NAMES.map((name) => join(dir, name)));
-  return process.env.CHROMIUM_PATH || onPath.find(existsSync);
-}
 
 export default defineConfig({
   testDir: 'browser',
