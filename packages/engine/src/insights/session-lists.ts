@@ -1,6 +1,6 @@
 import type { Db } from '@claudeye/db';
 import { type Paging, pageOf } from '../page.ts';
-import type { Presenter, SessionListItem } from './list-items.ts';
+import type { Presenter } from './list-items.ts';
 import type { Roster } from './roster.ts';
 import type { Row } from './roster-rows.ts';
 import { search } from './search/search.ts';
@@ -39,12 +39,6 @@ export function createSessionLists(db: Db, currentRoster: () => Roster, { listIt
         for (const row of sortRows(rows, query.sort)) yield listItem(roster, row, query.eval);
       }
       return { evals: roster.evals.map(({ name }) => name), items: items() };
-    },
-
-    /** List items for a page of session keys, in their order. Keys that no list shows are left out. */
-    itemsOf(keys: readonly number[]): SessionListItem[] {
-      const roster = currentRoster();
-      return keys.flatMap((key) => roster.byKey.get(key) ?? []).map((row) => listItem(roster, row));
     },
 
     totals: (filter: SessionFilter) => totalsOf(match(filter).rows),

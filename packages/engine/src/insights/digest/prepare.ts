@@ -49,7 +49,11 @@ function cut(passage: Passage): Passage[] {
   const text = passage.text.normalize();
   const pieces: Passage[] = [];
   for (let start = 0; start === 0 || start + OVERLAP < text.length; start += CHUNK_CHARACTERS - OVERLAP) {
-    pieces.push({ ...passage, text: text.slice(start, start + CHUNK_CHARACTERS) });
+    const end = start + CHUNK_CHARACTERS;
+    pieces.push({
+      ...passage,
+      text: (start > 0 ? '…' : '') + text.slice(start, end) + (end < text.length ? '…' : ''),
+    });
   }
   return pieces;
 }

@@ -29,7 +29,7 @@ export function createQuoter(terms: readonly Term[]): (passages: readonly Passag
       .slice(0, SNIPPETS)
       .map(({ passage: { text, ...place }, folded, firsts }) => {
         const first = firsts.reduce((a, b) => (b.start < a.start ? b : a));
-        const from = Math.max(0, first.start - LEAD_IN);
+        const from = leadIn(text, first.start);
         const to = Math.min(text.length, Math.max(from + LENGTH, first.end));
         const matches: Span[] = [];
         for (const find of finders) {
@@ -39,6 +39,12 @@ export function createQuoter(terms: readonly Term[]): (passages: readonly Passag
         }
         return { ...place, segments: segment(text, { start: from, end: to }, matches) };
       });
+}
+
+/** Where a quotation starts: a little before the match, and at a word if there is one. */
+function leadIn(text: string, match: number): number {
+  const earliest = match - LEAD_IN;
+  return earliest <= 0 ? 0 : earliest + 1 + text.slice(earliest, match).search(/\s/);
 }
 
 interface Span {
