@@ -24,6 +24,7 @@ import { QueueControl } from './requests/queue-control.ts';
 import { Requests } from './requests/requests.ts';
 import { Scanner } from './scanning/scanner.ts';
 import { Sweeper } from './scanning/sweeper.ts';
+import { TranscriptBrowser } from './sessions/browser.ts';
 import { Catalog } from './sessions/catalog.ts';
 import { Indexer } from './sessions/indexer.ts';
 import { Surveyor } from './sessions/surveyor.ts';
@@ -144,6 +145,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
       return host.current;
     },
     sessions: catalog,
+    transcripts: new TranscriptBrowser({ ...base, catalog, reader: readers.browsing }),
     results: requests,
     actions: { run: requests.runAction.bind(requests) },
     queue: control,

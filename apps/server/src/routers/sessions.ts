@@ -2,9 +2,11 @@ import { sessionRef } from '../inputs.ts';
 import { follow } from '../live/follow.ts';
 import { procedure, router } from '../trpc.ts';
 import { sessionLists } from './session-lists.ts';
+import { sessionView } from './session-view.ts';
 
 export const sessionsRouter = router({
   ...sessionLists,
+  ...sessionView,
 
   get: procedure.input(sessionRef).query(({ ctx, input }) => ctx.engine.sessions.get(input)),
 

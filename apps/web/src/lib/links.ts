@@ -36,6 +36,8 @@ export const links = {
   session: (session: SessionRef, place?: Place): string =>
     `${links.project(session.projectName)}/session/${encodeName(session.sessionId)}` +
     searchString({ source: place?.source, line: place?.line }),
+  download: ({ projectName, sessionId }: SessionRef, source?: string) =>
+    `/download/transcript${searchString({ projectName, sessionId, source })}`,
   eval: (name: string) => `/evals/${encodeName(name)}`,
   view: (name: string) => `/dashboard/${encodeName(name)}`,
   login: (next: string) => `/login${searchString({ next: next === '/' ? undefined : next })}`,

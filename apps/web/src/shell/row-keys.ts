@@ -2,7 +2,7 @@ import { onShortcut } from '../lib/shortcut.ts';
 
 function moveFocus(by: number) {
   const rows = [...document.querySelectorAll<HTMLElement>('[data-row-link]')];
-  const current = rows.findIndex((link) => link.closest('tr')?.contains(document.activeElement));
+  const current = rows.findIndex((link) => link.closest('tr, [data-row]')?.contains(document.activeElement));
   rows[current + by]?.focus();
 }
 

@@ -6,7 +6,7 @@ import type { EngineEvents } from '../events.ts';
 import type { EngineOptions } from '../options.ts';
 import type { Reader } from '../reader/reader.ts';
 import { within } from '../time.ts';
-import { isIndexed, type Pinned, type Sighting } from './pinned.ts';
+import { isIndexed, type Pinned, type Sighting, whyTooLarge } from './pinned.ts';
 
 /** A worker that takes longer than this over a read is taken to be stuck in user code. */
 const patienceMs = (bytes: number) => 1500 + bytes / 10_000;
@@ -61,11 +61,8 @@ export class Indexer {
   }
 
   #refusal({ found }: Sighting): Reading | undefined {
-    const { maxSessionMb } = this.parts.options;
-    const megabytes = found.bytes / 2 ** 20;
-    if (megabytes <= maxSessionMb) return undefined;
-    const note = `It has ${Math.ceil(megabytes * 10) / 10} MB, and the limit is ${maxSessionMb}. Raise --max-session-mb to grade it.`;
-    return { state: 'refused', note };
+    const note = whyTooLarge(found, this.parts.options.maxSessionMb);
+    return note ? { state: 'refused', note } : undefined;
   }
 
   async #read(sessions: FoundSession[], lane?: Lane): Promise<Reading[]> {

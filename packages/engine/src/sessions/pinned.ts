@@ -31,3 +31,9 @@ export const isIndexed = ({ found, known }: Sighting) =>
 
 export const nameOf = (ref: { projectName: string; sessionId: string }) =>
   `${ref.projectName}/${ref.sessionId}`;
+
+export function whyTooLarge({ bytes }: FoundSession, maxSessionMb: number): string | undefined {
+  const megabytes = bytes / 2 ** 20;
+  if (megabytes <= maxSessionMb) return undefined;
+  return `It has ${Math.ceil(megabytes * 10) / 10} MB, and the limit is ${maxSessionMb}. Raise --max-session-mb to grade it.`;
+}

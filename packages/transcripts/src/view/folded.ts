@@ -2,6 +2,7 @@ import { asFields, asString } from '../json.ts';
 import { incomingText } from '../session/prompts.ts';
 import { oneLine } from '../text.ts';
 import type { Entry } from '../types.ts';
+import type { FoldedLine } from './types.ts';
 
 /** Types that are known to be no part of the conversation. Any other is shown as raw JSON. */
 const BOOKKEEPING = new Set<unknown>([
@@ -52,3 +53,9 @@ export function foldedLabel(entry: Entry): string {
   const names = [asFields(entry.attachment).type, asFields(entry.data).type, entry.subtype, entry.type];
   return oneLine(names.map(asString).find(Boolean) ?? 'entry', 60).replace(/[-_]/g, ' ');
 }
+
+export const describeFolded = (line: number, entry: Entry | undefined): FoldedLine => ({
+  line,
+  label: entry ? foldedLabel(entry) : 'line',
+  preview: entry ? oneLine(injectedText(entry)) : '',
+});

@@ -18,6 +18,15 @@ interface Presentation {
 
 /** The inputs that say most about a call, best first. */
 const SUBJECTS = ['pattern', 'query', 'url', 'description', 'subject', 'summary', 'skill', 'name', 'title'];
+const CATEGORIES = [
+  ['shell', /^(Bash|PowerShell)/],
+  ['read', /^Read$/],
+  ['edit', /^(Edit|MultiEdit|NotebookEdit|Write)$/],
+  ['search', /^(Grep|Glob|LS)$/],
+  ['web', /^Web(Fetch|Search)$/],
+  ['agent', /^(Agent|Task|Workflow|SendMessage)$/],
+  ['plan', /^(TodoWrite|Task(Create|Update|Get|List)|(Enter|Exit)PlanMode)$/],
+] as const;
 const TODO_MARKS = new Map<unknown, string>([
   ['completed', '[x]'],
   ['in_progress', '[>]'],
@@ -34,10 +43,15 @@ export function toolContent(call: Call, budget: Budget, savedOutput?: string): T
   return {
     kind: 'tool',
     name: oneLine(name.replace(/^mcp__(.+?)__/, '$1 · '), 80) || 'Unnamed call',
+    category: CATEGORIES.find(([, names]) => names.test(name))?.[0] ?? 'other',
     summary: oneLine(shown.summary ?? asString(subject) ?? ''),
     caption: shown.caption ? oneLine(shown.caption) : null,
     input: inputDraft?.text && inputDraft.text !== '{}' ? cut(inputDraft, budget) : null,
-    output: outputText ? cut({ ...outputStyle, text: outputText }, budget) : null,
+    // An edit that worked says only that, or quotes the file once more.
+    output:
+      outputText && !(shown.changes && status === 'ok')
+        ? cut({ ...outputStyle, text: outputText }, budget)
+        : null,
     images: call.result ? imagesOf(call.result.entry, call.result.block.content) : null,
     changes: shown.changes ?? null,
     status,

@@ -23,6 +23,7 @@ export type EventKind =
 export interface ToolContent {
   readonly kind: 'tool';
   readonly name: string;
+  readonly category: 'shell' | 'read' | 'edit' | 'search' | 'web' | 'agent' | 'plan' | 'other';
   /** What it was called on, in one line. */
   readonly summary: string;
   /** The model's own words for the call. */
@@ -100,6 +101,11 @@ export interface FoldedLine {
   readonly line: number;
   readonly label: string;
   readonly preview: string;
+}
+
+export interface FoldedPage extends Page<FoldedLine> {
+  /** Where this page starts. */
+  readonly cursor: number;
 }
 
 export interface RawLine {

@@ -1,9 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { oneLine } from '../text.ts';
 import type { Place, SessionFiles, Source } from '../types.ts';
 import { asJson, cut, MESSAGE, WHOLE } from './body.ts';
 import { matchesIn } from './find.ts';
-import { foldedLabel, injectedText } from './folded.ts';
+import { describeFolded, injectedText } from './folded.ts';
 import { imageAt } from './images.ts';
 import { IndexShelf } from './index-shelf.ts';
 import { OpenSession, type OpenSource } from './open-session.ts';
@@ -47,21 +46,24 @@ export class TranscriptViewer {
     return file && row ? new RowReader(file, session.folder, true).read(row, address.index) : null;
   }
 
-  /** The lines that are folded under a row. */
+  /** The lines that are folded under a row: the page at `cursor`, or the one that holds `line`. */
   async folded(
     files: SessionFiles,
-    request: View.RowAddress & View.Paging,
-  ): Promise<View.Page<View.FoldedLine> | null> {
-    const { file, row } = await this.#atRow(new OpenSession(files, this.#shelf), request);
+    { line, cursor, limit, ...address }: View.RowAddress & View.Paging & { line?: number | undefined },
+  ): Promise<View.FoldedPage | null> {
+    const { file, row } = await this.#atRow(new OpenSession(files, this.#shelf), address);
     if (!file || !row) return null;
-    return pageOf(row.folded ?? [], request, (line) => {
-      const { entry } = file.read(line);
-      return {
-        line,
-        label: entry ? foldedLabel(entry) : '',
-        preview: oneLine(entry ? injectedText(entry) : ''),
-      };
-    });
+    const lines = row.folded ?? [];
+    const start = line ? Math.floor(Math.max(0, lines.indexOf(line)) / limit) * limit : cursor;
+    const page = pageOf(lines, { cursor: start, limit }, (line) =>
+      describeFolded(line, file.read(line).entry),
+    );
+    return { ...page, cursor: start };
+  }
+
+  /** The file that holds a source. */
+  async pathOf(files: SessionFiles, { source }: { source: Source }): Promise<string | null> {
+    return (await new OpenSession(files, this.#shelf).source(source))?.file.path ?? null;
   }
 
   /** A line as it was written. */
