@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import type { LocalScript } from './local-script.ts';
 import type { Reader } from './reader.ts';
 import type { CodeNode } from './reading.ts';
-import { type AnyFunction, classOf, isObject, ownMembers, ownValue } from './reflect.ts';
+import { type AnyFunction, classOf, isFunction, isObject, ownMembers, ownValue } from './reflect.ts';
 import { primitiveText, valueNode } from './values.ts';
 import { nameOf } from './variables.ts';
 
@@ -17,28 +17,15 @@ export function readBorrowedThis(
   binder: AnyNode,
   node: CodeNode,
 ): void {
-  const [member, body, definition, declarator] = [binder, ...script.syntax.ancestors(binder)].slice(
-    binder.type === 'FunctionExpression' ? 1 : 0,
-  );
-  const named = [declarator, definition].find((owner) => owner && 'id' in owner && owner.id);
-  const name =
-    body?.type === 'ClassBody' && named && 'id' in named && named.id ? nameOf(named.id) : undefined;
-  const type = name && script.values[name];
-  const isStatic = member?.type === 'StaticBlock' || (member && 'static' in member && member.static);
-  const prototype = ownValue(type, 'prototype');
-
-  const candidates = !isObject(prototype)
-    ? []
-    : isStatic
-      ? [type]
-      : reader.inspector.heirs(prototype).filter((heir) => !classOf(heir));
-  const holders = candidates.filter(
-    (one) => isObject(one) && ownMembers(one).some(([, value]) => value === arrow),
-  );
-  const isField =
+  const member = binder.type === 'FunctionExpression' ? script.syntax.parentOf(binder) : binder;
+  const candidates = member ? receiversOf(reader, script, member) : [];
+  const runsOnce =
     member?.type === 'PropertyDefinition' ||
     (member?.type === 'MethodDefinition' && member.kind === 'constructor');
-  const owners = isField && holders.length === 1 ? holders : candidates;
+  const holders = candidates.filter((candidate) =>
+    ownMembers(candidate).some(([, value]) => value === arrow),
+  );
+  const owners = runsOnce && holders.length === 1 ? holders : candidates;
   if (owners.length !== 1) node.opaque = true;
   // The heap has no steady order.
   const sorted = owners
@@ -47,9 +34,19 @@ export function readBorrowedThis(
   for (const { owner } of sorted) node.edges.push([valueNode(reader, owner)]);
 }
 
-const outline = (owner: unknown) =>
-  isObject(owner)
-    ? ownMembers(owner)
-        .map(([, value]) => (isObject(value) ? '' : primitiveText(value)))
-        .join()
-    : '';
+/** What `this` may be in a member of a top-level class. */
+function receiversOf({ inspector }: Reader, script: LocalScript, member: AnyNode): object[] {
+  const [body, definition, declarator] = script.syntax.ancestors(member);
+  const named = declarator?.type === 'VariableDeclarator' ? declarator : definition;
+  if (body?.type !== 'ClassBody' || !named || !('id' in named) || !named.id) return [];
+  const type = script.values[nameOf(named.id) ?? ''];
+  const prototype = ownValue(type, 'prototype');
+  if (!isFunction(type) || !isObject(prototype)) return [];
+  const isStatic = member.type === 'StaticBlock' || ('static' in member && member.static);
+  return isStatic ? [type] : inspector.heirs(prototype).filter((heir) => !classOf(heir));
+}
+
+const outline = (owner: object) =>
+  ownMembers(owner)
+    .map(([, value]) => (isObject(value) ? '' : primitiveText(value)))
+    .join();

@@ -1,5 +1,7 @@
 import { dirname, relative } from 'node:path';
 import { tokenizer } from 'acorn';
+import { isPathSpecifier } from '../loader/find-file.ts';
+import { specifiersIn } from '../loader/lazy-imports.ts';
 import { codeOf, type LocalModule, resolutionOf } from '../loader/snapshot.ts';
 import type { Reader } from './reader.ts';
 import { isObject } from './reflect.ts';
@@ -31,8 +33,8 @@ export function fileNode(reader: Reader, path: string): number {
     }
     for (const target of Object.values(resolutions[path] ?? {}).sort())
       node.edges.push([fileNode(reader, target)]);
-    for (const [, , specifier = ''] of text.matchAll(PACKAGE_IMPORT)) {
-      if (!resolutionOf(reader.snapshot, path, specifier)) {
+    for (const specifier of specifiersIn(text)) {
+      if (!isPathSpecifier(specifier) && !resolutionOf(reader.snapshot, path, specifier)) {
         node.leaves.push(reader.leaf(reader.packages.ofSpecifier(specifier, path)));
       }
     }
@@ -40,8 +42,6 @@ export function fileNode(reader: Reader, path: string): number {
     node.origin = fileNode(reader, path);
   });
 }
-
-const PACKAGE_IMPORT = /\b(?:from|import|require)[\s(]{1,4}(['"`])([@\w][\w@/.:-]{0,214})\1/g;
 
 /** Without comments and spacing. Line breaks stay, since they can end a statement. */
 function significantText(module: LocalModule): string {

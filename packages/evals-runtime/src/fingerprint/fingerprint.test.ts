@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { appendFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -118,6 +118,20 @@ describe.concurrent('each in a project of its own', () => {
     const { fingerprints, again } = await read(folder);
     writeFiles(folder, { limit: '2' });
     expect(await again()).not.toEqual(fingerprints);
+  });
+
+  test("an edit to Claudeye's own checks counts", async () => {
+    const other = await createWorkbench();
+    appendFileSync(join(other.distDir, 'checks.js'), '// another release');
+    const folder = project(`import { stuckLoop } from 'claudeye/checks';
+      add('made', stuckLoop({})); add('called', () => stuckLoop({})); add('neither', () => 1);`);
+    const [before, after] = await Promise.all(
+      [bench, other].map(async ({ run }) => {
+        const { reading } = await run({ file: join(folder, 'evals.mjs'), task: 'read' });
+        return settleFingerprints(reading, reading);
+      }),
+    ).finally(other.remove);
+    expect(before.map((fingerprint, i) => fingerprint === after[i])).toEqual([false, false, true]);
   });
 
   test('huge and deep values give a small reading', async () => {

@@ -34,6 +34,7 @@ export class Inspector {
   readonly #box: { values: unknown[] } = { values: [] };
   readonly #boxId: string | undefined;
   readonly #known = new Map<object, Internals>();
+  readonly #heirs = new Map<object, object[]>();
   #scripts: Map<string, ScriptFile> | undefined;
 
   constructor() {
@@ -54,10 +55,14 @@ export class Inspector {
 
   /** Every live object that inherits from the prototype. It costs a full garbage collection. */
   heirs(prototype: object): object[] {
-    const { objects } = this.#post<Runtime.QueryObjectsReturnType>('Runtime.queryObjects', {
-      prototypeObjectId: this.#idOf(prototype),
-    });
-    return this.#fetch([objects])[0] as object[];
+    let heirs = this.#heirs.get(prototype);
+    if (!heirs) {
+      const params = { prototypeObjectId: this.#idOf(prototype) };
+      const { objects } = this.#post<Runtime.QueryObjectsReturnType>('Runtime.queryObjects', params);
+      heirs = this.#fetch([objects])[0] as object[];
+      this.#heirs.set(prototype, heirs);
+    }
+    return heirs;
   }
 
   /** By script id. The first call takes some 25 ms, as the debugger hashes every script. */

@@ -42,9 +42,19 @@ export class LocalScript extends ScriptText {
     this.values = values;
   }
 
+  /** Empty if the script cannot be parsed. */
   get syntax(): Syntax {
-    this.#syntax ??= new Syntax(this.code, this.#format);
+    try {
+      this.#syntax ??= new Syntax(this.code, this.#format);
+    } catch {
+      this.#syntax = new Syntax('', this.#format);
+    }
     return this.#syntax;
+  }
+
+  /** False for syntax that V8 knows and the parser does not, or that is nested too deeply for it. */
+  get isParsed(): boolean {
+    return this.syntax.program.body.length > 0;
   }
 
   isTopLevel(variable: Variable): boolean {

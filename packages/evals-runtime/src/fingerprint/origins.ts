@@ -32,7 +32,7 @@ export function holderOrigin(reader: Reader, value: object): number | undefined 
 export function variableOrigin(reader: Reader, script: LocalScript, variable: Variable): number | undefined {
   if (!script.isTopLevel(variable) && dependsOnCaller(script, variable)) return undefined;
   return reader.graph.share(variable, (node) => {
-    const imported = importOf(variable, script.code);
+    const imported = importOf(variable);
     const origin = imported && importOrigin(reader, script, imported);
     if (origin !== undefined) node.edges.push([origin]);
     readSource(

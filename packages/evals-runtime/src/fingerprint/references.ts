@@ -24,6 +24,7 @@ export function readFreeNames(
   node: CodeNode,
 ): void {
   readNames(reader, script, range, reader.inspector.internals(fn).scopes, node);
+  if (!script.isParsed) node.edges.push([allFilesNode(reader)]);
   const binder = script.syntax.borrowedThis(range);
   if (binder) readBorrowedThis(reader, fn, script, binder, node);
 }
@@ -67,7 +68,7 @@ function variableEdge(
   access: Access,
   scopes: Scope[],
 ): Edge | undefined {
-  const imported = importOf(variable, script.code);
+  const imported = importOf(variable);
   const isPackage =
     imported &&
     !isPathSpecifier(imported.specifier) &&
@@ -143,7 +144,7 @@ function packageNode(reader: Reader, script: LocalScript, specifier: string): nu
     node.leaves.push(reader.leaf(reader.packages.ofSpecifier(specifier, script.path)));
     if (isBuiltin(specifier) || /^claudeye(\/|$)/.test(specifier)) return;
     for (const variable of script.syntax.topLevel.values()) {
-      if (importOf(variable, script.code)?.specifier !== specifier) continue;
+      if (importOf(variable)?.specifier !== specifier) continue;
       readSource(reader, script, writersOf(variable, script.syntax), node);
     }
   });

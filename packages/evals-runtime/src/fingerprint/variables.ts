@@ -38,7 +38,7 @@ export const nameOf = (node: AnyNode): string | undefined =>
   node.type === 'Identifier' ? node.name : literalText(node);
 
 /** Where a variable comes from, if it is `import`ed or simply `require`d. */
-export function importOf({ defs: [definition] }: Variable, code: string): Import | undefined {
+export function importOf({ defs: [definition] }: Variable): Import | undefined {
   const { node, parent } = definition ?? {};
   if (node && parent?.type === 'ImportDeclaration') {
     const specifier = String(parent.source.value);
@@ -49,12 +49,9 @@ export function importOf({ defs: [definition] }: Variable, code: string): Import
   const specifier = literalText(specifierOf(node.init));
   if (specifier === undefined || node.init.type !== 'CallExpression') return undefined;
   if (node.id.type === 'Identifier') return { specifier };
-  const part =
-    node.id.type === 'ObjectPattern' &&
-    node.id.properties.find((p) => definition && contains(p, definition.name));
-  return part && part.type === 'Property' && part.value.type === 'Identifier' && !part.computed
-    ? { specifier, name: code.slice(part.key.start, part.key.end) }
-    : undefined;
+  const parts = node.id.type === 'ObjectPattern' ? node.id.properties : [];
+  const part = parts.find((one) => one.type === 'Property' && one.value === definition?.name);
+  return part?.type === 'Property' && !part.computed ? { specifier, name: nameOf(part.key) } : undefined;
 }
 
 export const isParameter = ({ defs: [definition] }: Variable): boolean =>

@@ -12,12 +12,16 @@ export function loadCompilers(distDir: string): typeof Compilers {
 
 const COMMONJS_PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
 
+/** The old spelling of `with { type }`, which only Node 20 still takes. */
+const IMPORT_ASSERTION = /(\.json['"] *)assert(?= *\{)/g;
+
 export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);
 
 /** Decides a file's format by its syntax, whatever the nearest package.json says. */
 export function compile(path: string, source: string, distDir: string): LocalModule {
   if (path.endsWith('.json')) return { source, format: 'json' };
-  const code = isTypeScript(path) ? loadCompilers(distDir).stripTypes(source) : source;
+  const script = isTypeScript(path) ? loadCompilers(distDir).stripTypes(source) : source;
+  const code = script.replace(IMPORT_ASSERTION, '$1with  ');
   const format = /\.m[jt]s$/.test(path) || hasModuleSyntax(code) ? 'module' : 'commonjs';
   const module: LocalModule = { source, format };
   if (code !== source) module.compiled = code;

@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -9,15 +10,17 @@ export const isPathSpecifier = (specifier: string): boolean =>
 
 /** The real path that a relative or absolute specifier names, found as leniently as a bundler would. */
 export function findFile(specifier: string, parent: string): string | undefined {
-  const found = readings(specifier, parent)
-    .flatMap((base) => [
-      base,
-      base.replace(/\.([cm]?)js$/, '.$1ts'),
-      ...EXTENSIONS.map((extension) => base + extension),
-      ...EXTENSIONS.map((extension) => join(base, `index${extension}`)),
-    ])
-    .find(isFile);
+  const found = candidatesFor(specifier, parent).find(isFile);
   return found && realpathSync(found);
+}
+
+export function candidatesFor(specifier: string, parent: string): string[] {
+  return readings(specifier, parent).flatMap((base) => [
+    base,
+    base.replace(/\.([cm]?)js$/, '.$1ts'),
+    ...EXTENSIONS.map((extension) => base + extension),
+    ...EXTENSIONS.map((extension) => join(base, `index${extension}`)),
+  ]);
 }
 
 /** `require` takes a path and `import` a URL, in which `#`, `?` and `%` mean something else. */
@@ -36,5 +39,14 @@ function isFile(path: string): boolean {
   } catch {
     // A file in place of a folder, or a symlink loop.
     return false;
+  }
+}
+
+/** Where Node finds a bare specifier. That may be a local file: a linked package, or a `#name`. */
+export function packageFile(specifier: string, parent: string): string | undefined {
+  try {
+    return isBuiltin(specifier) ? undefined : createRequire(parent).resolve(specifier);
+  } catch {
+    return undefined;
   }
 }

@@ -1,10 +1,12 @@
-import { findFile } from './find-file.ts';
+import { findFile, isPathSpecifier, packageFile } from './find-file.ts';
 import { codeOf } from './snapshot.ts';
 import type { Sources } from './sources.ts';
 
-// Also matches in comments and strings, which at worst keeps and watches a file too many.
-const PATH_IMPORT =
-  /\b(?:from|import|require)[\s(]{0,80}(['"`])((?:\.{1,2}\/|\/|\.{1,2}(?=\1))[^'"`\n]{0,1000})\1/g;
+const IMPORT = /\b(?:from|import|require)[\s(]{0,80}(['"`])([^'"`\n]{1,1000})\1/g;
+
+/** Also finds some in comments and strings, which at worst keeps and watches a file too many. */
+export const specifiersIn = (code: string): string[] =>
+  Array.from(code.matchAll(IMPORT), ([, , specifier = '']) => specifier);
 
 /**
  * Adds the files that the code will import only when it runs. They are then watched and fingerprinted,
@@ -15,15 +17,12 @@ export function pinLazyImports(sources: Sources): void {
   for (const path of files) {
     const module = sources.read(path);
     if (module.format === 'json') continue;
-    for (const [, , specifier = ''] of codeOf(module).matchAll(PATH_IMPORT)) {
-      if (!isCode(specifier, path)) continue;
-      const target = sources.resolve(specifier, path);
+    for (const specifier of specifiersIn(codeOf(module))) {
+      // Prose such as "read from './data.csv'" must not pull in a data file.
+      if (isPathSpecifier(specifier) && !/\.([cm]?[jt]s|json)$/.test(findFile(specifier, path) ?? ''))
+        continue;
+      const target = sources.resolve(specifier, path) ?? packageFile(specifier, path);
       if (target && sources.isLocal(target)) files.add(target);
     }
   }
-}
-
-/** Prose such as "read from './data.csv'" must not pull in a data file. */
-function isCode(specifier: string, parent: string): boolean {
-  return /\.([cm]?[jt]s|json)$/.test(findFile(specifier, parent) ?? '');
 }

@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { inspect } from 'node:util';
 import { isTypeScript, loadCompilers } from './compile.ts';
+import { candidatesFor, isPathSpecifier } from './find-file.ts';
 import { codeOf, type Snapshot } from './snapshot.ts';
 import { userStack } from './user-stack.ts';
 
@@ -12,7 +15,7 @@ interface Problem {
 /** The evals file did not load. The message is one line, `file:line: what went wrong`. */
 export class EvalsLoadError extends Error {
   override readonly name = 'EvalsLoadError';
-  /** The local files seen before the failure: saving one of them may cure it. */
+  /** The local files seen before the failure, and where a missing one was sought. Saving one may cure it. */
   readonly files: string[];
 
   constructor({ file, line, message }: Problem, files: string[], cause?: unknown) {
@@ -27,8 +30,19 @@ export function toLoadError(error: unknown, snapshot: Snapshot, distDir: string)
     syntaxProblem(error, snapshot, distDir) ??
     firstLocalFrame(error, message, snapshot, distDir) ?? { file: snapshot.entry, line: 1, message };
   const resolved = Object.values(snapshot.resolutions).flatMap((targets) => Object.values(targets));
-  const files = new Set([snapshot.entry, ...Object.keys(snapshot.modules), ...resolved]);
+  const files = new Set([
+    snapshot.entry,
+    ...Object.keys(snapshot.modules),
+    ...resolved,
+    ...missingFiles(problem),
+  ]);
   return new EvalsLoadError(problem, [...files], error);
+}
+
+function missingFiles({ file, message }: Problem): string[] {
+  const specifier = /^Cannot find module '(.*)'$/.exec(message)?.[1] ?? '';
+  if (!isPathSpecifier(specifier)) return [];
+  return candidatesFor(specifier, file).filter((path) => /\.\w+$/.test(path) && existsSync(dirname(path)));
 }
 
 function describe(error: unknown): string {

@@ -190,6 +190,11 @@ describe.concurrent('a failed load names file and line', () => {
     expect(seen).toEqual(expect.arrayContaining(Object.keys(files).map((name) => join(folder, name))));
   });
 
+  test('a missing import is among the files to watch', async () => {
+    const { folder, files } = await load({ 'evals.mjs': "import './next';" });
+    expect(files).toContain(join(folder, 'next.ts'));
+  });
+
   test('a file that is not there', async () => {
     const file = join(bench.folder({}), 'gone.js');
     const { error } = await bench.run({ file, task: 'call' });

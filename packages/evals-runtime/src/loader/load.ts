@@ -20,6 +20,8 @@ export interface LoadOptions {
 
 /** Runs an evals file, once per process, and returns what it was made of. Throws `EvalsLoadError`. */
 export async function loadEvalsFile(file: string, options: LoadOptions): Promise<Snapshot> {
+  // Node's loader alone can fill the usual ten frames, and leave none that points into the user's file.
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, 50);
   const distDir = realpathSync(options.distDir);
   const snapshot = options.snapshot ?? { entry: findEntry(file), modules: {}, resolutions: {} };
   const sources = installHooks({ snapshot: structuredClone(snapshot), distDir });

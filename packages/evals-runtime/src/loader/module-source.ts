@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { createRequire, isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
 import { loadCompilers } from './compile.ts';
+import { packageFile } from './find-file.ts';
 import { withHandle } from './handles.ts';
 import { codeOf } from './snapshot.ts';
 import type { Sources } from './sources.ts';
@@ -72,12 +72,4 @@ function scriptExports(entry: string, sources: Sources): string[] {
     }
   }
   return names.flat();
-}
-
-function packageFile(specifier: string, parent: string): string | undefined {
-  try {
-    return isBuiltin(specifier) ? undefined : createRequire(parent).resolve(specifier);
-  } catch {
-    return undefined;
-  }
 }

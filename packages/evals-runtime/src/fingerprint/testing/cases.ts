@@ -75,6 +75,17 @@ export const CASES: Record<string, string | Record<string, string>> = {
     'deep.js': 'export const n = «1→2»;',
     'b.cjs': '«→/* a comment */» exports.n = 1;',
   },
+  'import at run time by a name from package.json': {
+    main: "changes(() => import('#a'));",
+    'package.json': '{"imports":{"#a":"./a.js"}}',
+    'a.js': 'export const n = «1→2»;',
+  },
+  'import assertion': {
+    main: "import c from './c.json' assert { type: 'json' }; changes(() => c.a); stays(() => c.b);",
+    'c.json': '{"a":«1→2»,"b":1}',
+  },
+  'arrow in a method of many': `class A { constructor(n) { this.n = n; } check() { return () => this.n; } }
+    const other = new A(0); changes(new A(data()).check());`,
   'factory argument': 'const max = (n) => () => n; changes(max(«1→2»)); stays(max(1));',
   'bound argument': 'const max = (n) => n; changes(max.bind(null, «1→2»)); stays(max.bind(null, 1));',
   'lexical arguments': 'function max() { return () => arguments[0]; } changes(max(data())); stays(max(1));',

@@ -15,7 +15,7 @@ const distDir = import.meta.dirname;
 
 async function answer() {
   if (task === 'probe') shiftClock();
-  const snapshot = await loadEvalsFile(file, { distDir, snapshot: given });
+  const snapshot = structuredClone(await loadEvalsFile(file, { distDir, snapshot: given }));
   const { roots }: { roots: Map<string, unknown[]> } = await import(join(distDir, 'index.js'));
   if (task !== 'call') {
     const { readCode } = await import('../../fingerprint/read-code.ts');
