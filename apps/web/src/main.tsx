@@ -4,9 +4,11 @@ import { render } from 'solid-js/web';
 import { createQueryClient } from './api/query.ts';
 import { routes } from './routes.ts';
 
+const client = createQueryClient();
+
 render(
   () => (
-    <QueryClientProvider client={createQueryClient()}>
+    <QueryClientProvider client={client}>
       <Router scrollRestoration>{routes}</Router>
     </QueryClientProvider>
   ),

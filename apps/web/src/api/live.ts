@@ -35,7 +35,7 @@ export function followServer() {
     stream = api.live.onUpdate.subscribe(undefined, {
       onData: receive,
       onError: reopen,
-      onComplete: reopen,
+      onStopped: reopen,
       onConnectionStateChange: ({ error }) => error && reopen(),
     });
   }

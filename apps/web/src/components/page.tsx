@@ -35,8 +35,10 @@ export function Page(props: PageProps) {
               </For>
             </nav>
           </Show>
-          <h1 class="line-clamp-2 font-semibold text-xl tracking-tight wrap-anywhere">{props.title}</h1>
-          <div class="mt-0.5 text-muted wrap-anywhere empty:hidden">{props.description}</div>
+          <h1 class="line-clamp-2 py-0.5 font-semibold text-xl tracking-tight wrap-anywhere">
+            {props.title}
+          </h1>
+          <div class="text-muted wrap-anywhere empty:hidden">{props.description}</div>
         </div>
         <div class="flex flex-wrap items-center gap-2 empty:hidden">{props.actions}</div>
       </header>

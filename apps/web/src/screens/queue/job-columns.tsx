@@ -39,7 +39,7 @@ const span = (header: string, read: (job: Job) => number | null): Column<Job> =>
 const CANCEL: Column<Job> = {
   header: 'Cancel',
   unlabelled: true,
-  class: 'py-0!',
+  class: 'py-1.5!',
   cell: (job) => (
     <Button
       size="sm"
@@ -47,7 +47,7 @@ const CANCEL: Column<Job> = {
       icon={X}
       title="Cancel"
       aria-label={`Cancel ${job.name}`}
-      class="align-middle"
+      class="align-top"
       onClick={() => api.queue.cancel.mutate({ id: job.id })}
     />
   ),

@@ -16,7 +16,8 @@ import type { QueueStatus } from './status.ts';
 
 const CHART_SECONDS = 120;
 
-const formatSeconds = (seconds: number) => formatDuration(Math.max(1, Math.ceil(seconds)) * 1000);
+const formatSeconds = (seconds: number) =>
+  formatDuration(Math.max(1, Math.ceil(seconds)) * 1000).replace(/ 0[sm]$/, '');
 
 function describeScanner({ isScanning, unread, intervalSeconds }: QueueStatus['scanner']) {
   if (isScanning) return unread > 0 ? `Scanning, ${plural(unread, 'session')} to read` : 'Scanning';

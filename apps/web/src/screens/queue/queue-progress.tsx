@@ -1,7 +1,7 @@
 import { Show } from 'solid-js';
 import { Badge } from '../../components/badge.tsx';
 import { Meter } from '../../components/meter.tsx';
-import { formatCount, formatPercent } from '../../lib/format.ts';
+import { formatCount } from '../../lib/format.ts';
 import { activityOf, type QueueStatus } from './status.ts';
 
 /** Done of total. */
@@ -17,7 +17,6 @@ export function QueueProgress(props: { status: QueueStatus }) {
               {formatCount(props.status.done)}
             </span>{' '}
             of {formatCount(props.status.total)} done{' '}
-            <span class="text-faint">· {formatPercent(share())}</span>
           </Show>
         </p>
         <Badge tone={activity().tone}>{activity().label}</Badge>

@@ -14,6 +14,7 @@ import { useListState } from './list-state.ts';
 import { NoMatch } from './no-match.tsx';
 import { SessionTable } from './session-table.tsx';
 import { Totals } from './totals.tsx';
+import { Ungraded } from './ungraded.tsx';
 
 const PAGE_SIZE = 50;
 
@@ -53,6 +54,7 @@ export function SessionBrowser(props: SessionBrowserProps) {
     >
       <Show when={!hasNone()} fallback={<Panel>{props.empty}</Panel>}>
         <Totals totals={totals.data} />
+        <Ungraded count={facets.data?.evals.length ? (totals.data?.ungradedCount ?? 0) : 0} />
         <FilterBar state={state} facets={facets.data} isOneProject={props.project !== undefined} />
         <Show when={partialIndex()}>
           {(index) => (
