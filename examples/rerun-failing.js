@@ -24,8 +24,13 @@ async function listAll(procedure, filter) {
 }
 
 async function rerun({ projectName, sessionId, title }) {
-  const { evalSummary } = await client.results.rerun.mutate({ projectName, sessionId, wait: true });
-  const passes = evalSummary.failCount + evalSummary.errorCount === 0;
+  const { evalSummary, isComplete } = await client.results.rerun.mutate({
+    projectName,
+    sessionId,
+    wait: true,
+  });
+  // It is incomplete if someone cancelled its jobs.
+  const passes = isComplete && evalSummary.failCount + evalSummary.errorCount === 0;
   console.log(`${passes ? 'passes' : 'fails '}  ${sessionId}  ${JSON.stringify(title)}`);
   return passes;
 }

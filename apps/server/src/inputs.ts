@@ -6,7 +6,7 @@ const fileName = z
   .min(1)
   .refine((name) => basename(name) === name && !name.includes('\0'), 'Expected a name, received a path');
 
-export const projectName = fileName.refine(
+const projectName = fileName.refine(
   (name) => name !== '.' && name !== '..',
   'Expected a name, received a path',
 );
