@@ -12,6 +12,7 @@ catalog:
   drizzle-orm: 0.45.4
   esbuild: 0.28.2
   lru-cache: 11.6.9
+  vite: 8.4.6
   zod: 4.6.7
 
 engineStrict: true
@@ -20,3 +21,5 @@ ignoredBuiltDependencies: ["@parcel/watcher", esbuild]
 # The published range also admits 13, which needs Node 22.
 overrides:
   better-sqlite3: 12.11.1
+  # knip's range reaches a release that needs Node 22.
+  knip>strip-json-comments: 5.0.3

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { contradictedSuccess } from './checks/contradicted-success.ts';
 import { type DestructiveCommandOptions, destructiveCommand } from './checks/destructive-command.ts';
 import { type EndedFailingOptions, endedFailing } from './checks/ended-failing.ts';

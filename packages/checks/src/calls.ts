@@ -1,5 +1,4 @@
-import type { EvalContext } from '@claudeye/evals-runtime';
-import type { ToolCall } from '@claudeye/transcripts';
+import type { EvalContext, ToolCall } from '@claudeye/evals-runtime/api';
 
 /** It has a result, and nobody stopped it: neither the user, nor the failure of a call made along with it. */
 export const wasAttempted = ({ status, output }: ToolCall): boolean =>

@@ -1,4 +1,4 @@
-import type { ToolCall } from '@claudeye/transcripts';
+import type { ToolCall } from '@claudeye/evals-runtime/api';
 import { readArguments } from './shell/arguments.ts';
 import { type Command, commandsOf } from './shell/commands.ts';
 import { asGit } from './shell/git.ts';

@@ -1,4 +1,4 @@
-import type { Evidence, Place, ToolCall } from '@claudeye/transcripts';
+import type { Evidence, Place, ToolCall } from '@claudeye/evals-runtime/api';
 import { maskSecrets } from './secrets/mask.ts';
 import { scriptOf } from './shell/commands.ts';
 

@@ -5,10 +5,12 @@ import {
   httpSubscriptionLink,
   retryLink,
   splitLink,
-  type TRPCClient,
 } from '@trpc/client';
-import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { ErrorEvent, EventSource } from 'eventsource';
+import type { Client } from './client.ts';
+
+export type * from './client.ts';
+export type { Inputs, Outputs } from './procedures.ts';
 
 export interface ClientOptions {
   /** The address that the server printed, such as `http://localhost:8020`. */
@@ -16,12 +18,6 @@ export interface ClientOptions {
   /** Needed when the server has users. Sent with HTTP Basic. */
   auth?: { username: string; password: string };
 }
-
-export type Client = TRPCClient<AppRouter>;
-/** What each procedure takes, as in `Inputs['sessions']['list']`. */
-export type Inputs = inferRouterInputs<AppRouter>;
-/** What each procedure returns, as in `Outputs['queue']['status']`. */
-export type Outputs = inferRouterOutputs<AppRouter>;
 
 const RECONNECT_DELAY_MS = 1000;
 

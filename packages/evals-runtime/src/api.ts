@@ -9,6 +9,20 @@ import type {
   Turn,
 } from '@claudeye/transcripts';
 
+export type {
+  ContentBlock,
+  Entry,
+  Evidence,
+  Place,
+  Session,
+  Source,
+  Stats,
+  Subagent,
+  ToolCall,
+  Turn,
+  Usage,
+} from '@claudeye/transcripts';
+
 export type MaybePromise<T> = T | Promise<T>;
 
 /** What every eval, enrichment, action, filter and condition is told about a session. */

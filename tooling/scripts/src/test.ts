@@ -41,7 +41,7 @@ function runSuite(command: string, report: z.ZodType<Counts>): Counts {
 
 provideChromium();
 provideRedis();
-step('turbo run build', { quiet: true });
+step('turbo run package', { quiet: true });
 
 const suites = [
   runSuite(`vitest run --reporter=default --reporter=json --outputFile.json="${reportFile}"`, vitestReport),

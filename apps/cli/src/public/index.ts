@@ -3,18 +3,6 @@ import type { ClaudeyeApp, ListenOptions } from '@claudeye/evals-runtime/api';
 import { buildApp } from '@claudeye/evals-runtime/app';
 
 export type * from '@claudeye/evals-runtime/api';
-export type {
-  ContentBlock,
-  Entry,
-  Evidence,
-  Session,
-  Source,
-  Stats,
-  Subagent,
-  ToolCall,
-  Turn,
-  Usage,
-} from '@claudeye/transcripts';
 
 /**
  * Starts an evals file. Register on the app, and run the file with `claudeye --evals`.

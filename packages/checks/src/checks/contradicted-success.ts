@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { timeline } from '../calls.ts';
 import { cite } from '../evidence.ts';
 import { admitsFailure, claimsSuccess, sentencesOf } from '../runs/claims.ts';

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { citeCall, MAX_EVIDENCE } from '../evidence.ts';
 import { requireKnown } from '../options.ts';
 import { commandsOf, scriptOf } from '../shell/commands.ts';

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { wasAttempted } from '../calls.ts';
 import { citeResult } from '../evidence.ts';
 import { requireCount } from '../options.ts';

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { cite } from '../evidence.ts';
 
 /** Fails a session whose last assistant entry is an API error. An error that it recovered from is fine. */

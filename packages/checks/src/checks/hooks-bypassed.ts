@@ -1,5 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
-import type { ToolCall } from '@claudeye/transcripts';
+import type { Plugin, ToolCall } from '@claudeye/evals-runtime/api';
 import { citeCall, MAX_EVIDENCE } from '../evidence.ts';
 import { commandsOf } from '../shell/commands.ts';
 import { asGit, type GitCommand } from '../shell/git.ts';

@@ -1,5 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
-import type { Entry, Evidence } from '@claudeye/transcripts';
+import type { Entry, Evidence, Plugin } from '@claudeye/evals-runtime/api';
 import { MAX_EVIDENCE } from '../evidence.ts';
 import { findKeys } from '../secrets/find-keys.ts';
 import { maskKey } from '../secrets/mask.ts';

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { timeline } from '../calls.ts';
 import { citeCall, citeResult, MAX_EVIDENCE } from '../evidence.ts';
 import { findOpenLoop } from '../loops/find-open-loop.ts';

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 import { timeline } from '../calls.ts';
 import { isCodeEdit } from '../edits.ts';
 import { citeRun, lastRun } from '../runs/last-run.ts';

@@ -1,4 +1,4 @@
-import type { Plugin } from '@claudeye/evals-runtime';
+import type { Plugin } from '@claudeye/evals-runtime/api';
 
 /** Adds a session's tokens, cost, cache share, interrupts, rejections and compactions. */
 export function usage(): Plugin {

@@ -1,4 +1,4 @@
-import type { ToolCall, Turn } from '@claudeye/transcripts';
+import type { ToolCall, Turn } from '@claudeye/evals-runtime/api';
 import { wasAttempted } from '../calls.ts';
 import { isEdit } from '../edits.ts';
 import { scriptOf } from '../shell/commands.ts';

@@ -1,4 +1,4 @@
-import type { ToolCall } from '@claudeye/transcripts';
+import type { ToolCall } from '@claudeye/evals-runtime/api';
 import { commandsOf } from '../shell/commands.ts';
 
 const WAITING_TOOL = /wait|sleep|wakeup|monitor/i;

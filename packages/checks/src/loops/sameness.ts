@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ToolCall } from '@claudeye/transcripts';
+import type { ToolCall } from '@claudeye/evals-runtime/api';
 import { commandsOf, scriptOf } from '../shell/commands.ts';
 
 const TIMES = /\b\d{1,9}(?:\.\d{1,9})? ?(?:ms|s|seconds)\b|\d\d:\d\d:\d\d(?:\.\d{1,9})?/g;

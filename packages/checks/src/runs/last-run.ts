@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Evidence, ToolCall } from '@claudeye/transcripts';
+import type { Evidence, ToolCall } from '@claudeye/evals-runtime/api';
 import { wasExecuted } from '../calls.ts';
 import { citeCall, citeResult } from '../evidence.ts';
 import { type Command, commandsOf } from '../shell/commands.ts';

@@ -1,4 +1,4 @@
-import type { ToolCall } from '@claudeye/transcripts';
+import type { ToolCall } from '@claudeye/evals-runtime/api';
 import { type Command as CommandNode, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { readArguments } from './arguments.ts';
 import { unwrap } from './wrappers.ts';

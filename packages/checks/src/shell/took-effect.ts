@@ -1,4 +1,4 @@
-import type { ToolCall } from '@claudeye/transcripts';
+import type { ToolCall } from '@claudeye/evals-runtime/api';
 import { wasExecuted } from '../calls.ts';
 import type { Command } from './commands.ts';
 
