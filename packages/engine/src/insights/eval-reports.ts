@@ -7,7 +7,7 @@ import { type Period, splitByPeriod } from './periods.ts';
 import type { Roster } from './roster.ts';
 import type { Row } from './roster-rows.ts';
 import { findEval, type Selection, select } from './select.ts';
-import { groupBy, tally } from './tally.ts';
+import { addVerdict, groupBy, noCounts, withRate } from './tally.ts';
 import { loadedVerdicts, verdictsOfVersion } from './version-verdicts.ts';
 
 interface EvalQuery extends Selection {
@@ -33,7 +33,7 @@ export function createEvalReports(db: Db, currentRoster: () => Roster, { heading
       const rows = select(roster, query);
       const periods = splitByPeriod(rows);
       return pageOf([...roster.evals.entries()], query, (page) =>
-        page.map(([position, { name, scope }]) => ({ name, scope, ...summarise(rows, position, periods) })),
+        page.map(([position, { name, scope }]) => ({ name, scope, ...summarise(position, periods) })),
       );
     },
 
@@ -42,7 +42,7 @@ export function createEvalReports(db: Db, currentRoster: () => Roster, { heading
       return {
         name: item.name,
         scope: item.scope,
-        ...summarise(rows, position, splitByPeriod(rows, query.period)),
+        ...summarise(position, splitByPeriod(rows, query.period)),
       };
     },
 
@@ -101,22 +101,24 @@ export function createEvalReports(db: Db, currentRoster: () => Roster, { heading
   };
 }
 
-function summarise(
-  rows: readonly Row[],
-  position: number,
-  { period, buckets }: ReturnType<typeof splitByPeriod>,
-) {
-  const verdictOf = (row: Row) => row.verdicts[position];
-  const counts = tally(rows, verdictOf);
-  const graded = counts.pass + counts.fail + counts.skipped + counts.error;
-  // A deleted or refused session will never be graded, so it is not waiting to be.
+function summarise(position: number, { period, buckets, undated }: ReturnType<typeof splitByPeriod>) {
+  const counts = noCounts();
+  let graded = 0;
   let ungraded = 0;
-  for (const row of rows) if (!verdictOf(row) && row.state === 'present') ungraded++;
-  return {
-    ...counts,
-    ungraded,
-    coverage: graded + ungraded === 0 ? null : graded / (graded + ungraded),
-    period,
-    points: buckets.map((bucket) => ({ start: bucket.start, ...tally(bucket.rows, verdictOf) })),
-  };
+  function addUp(rows: readonly Row[]) {
+    const own = noCounts();
+    for (const { verdicts, state } of rows) {
+      const verdict = verdicts[position];
+      addVerdict(own, verdict);
+      addVerdict(counts, verdict);
+      if (verdict) graded++;
+      // A deleted or refused session will never be graded, so it is not waiting to be.
+      else if (state === 'present') ungraded++;
+    }
+    return withRate(own);
+  }
+  const points = buckets.map(({ start, rows }) => ({ start, ...addUp(rows) }));
+  addUp(undated);
+  const coverage = graded + ungraded === 0 ? null : graded / (graded + ungraded);
+  return { ...withRate(counts), ungraded, coverage, period, points };
 }

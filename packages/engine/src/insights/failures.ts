@@ -26,13 +26,15 @@ export function groupByMessage(db: Db, newestFirst: readonly Row[], item: Item, 
   const found: [sessionKey: number, source: string, message: string | null][] = JSON.parse(json);
   const bySession = groupBy(found, ([sessionKey]) => sessionKey);
 
+  const patterns = new Map<string | null, string | null>();
   const groups = new Map<
     string | null,
     { message: string | null; members: { row: Row; source: string }[] }
   >();
   for (const row of newestFirst) {
     for (const [, source, message] of bySession.get(row.key) ?? []) {
-      const pattern = patternOf(message);
+      const pattern = patterns.get(message) ?? patternOf(message);
+      patterns.set(message, pattern);
       const group = groups.get(pattern) ?? { message, members: [] };
       groups.set(pattern, group);
       if (group.message !== message) group.message = pattern;

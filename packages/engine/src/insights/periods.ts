@@ -18,16 +18,17 @@ function fittingPeriod(spanMs: number): Period {
   return spanMs <= 730 * DAY_MS ? 'week' : 'month';
 }
 
-/** The periods that have sessions, oldest first. Sessions with no time are in none. */
+/** The periods that have sessions, oldest first. */
 export function splitByPeriod(newestFirst: readonly Row[], wanted?: Period) {
   const oldest = newestFirst.findLast(({ endedAt }) => endedAt !== null);
   const period = wanted ?? fittingPeriod((newestFirst[0]?.endedAt ?? 0) - (oldest?.endedAt ?? 0));
   const buckets: { start: number; rows: Row[] }[] = [];
+  const undated: Row[] = [];
   for (const row of newestFirst) {
-    if (row.endedAt === null) continue;
     const bucket = buckets.at(-1);
-    if (bucket && row.endedAt >= bucket.start) bucket.rows.push(row);
+    if (row.endedAt === null) undated.push(row);
+    else if (bucket && row.endedAt >= bucket.start) bucket.rows.push(row);
     else buckets.push({ start: startOf(period, row.endedAt), rows: [row] });
   }
-  return { period, buckets: buckets.reverse() };
+  return { period, buckets: buckets.reverse(), undated };
 }

@@ -1,7 +1,7 @@
 import { type Db, digests, results, sessions, summaries } from '@claudeye/db';
-import { and, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Item } from '../suite.ts';
-import { graver, type Verdict } from './tally.ts';
+import { graver, VERDICTS, type Verdict } from './tally.ts';
 
 /** A session with all that lists filter, sort and count by. */
 export interface Row {
@@ -33,6 +33,11 @@ export const among = (column: SQLWrapper, keys: readonly number[]): SQL =>
 export const allKeys = (column: SQLWrapper) =>
   sql`json_group_array(${column})`.mapWith((json): number[] => JSON.parse(json));
 
+/** An eval's outcome as one of our own constants, which compare by identity and not letter by letter. */
+export const verdictColumn = sql`${results.outcome}`.mapWith(
+  (outcome): Verdict => VERDICTS.find((verdict) => verdict === outcome) ?? 'error',
+);
+
 /** Reads the listed sessions among `keys`, or all of them. */
 export function readRows(db: Db, evals: readonly Item[], keys?: readonly number[]): Map<number, Row> {
   const query = db
@@ -51,7 +56,6 @@ export function readRows(db: Db, evals: readonly Item[], keys?: readonly number[
       costUsd: sessions.costUsd,
       copiedCostUsd: digests.copiedCostUsd,
       isDigested: sql`${digests.revision} = ${sessions.revision}`.as('isDigested'),
-      verdicts: sql`null`.as('verdicts'),
     })
     .from(sessions)
     .leftJoin(digests, eq(digests.sessionKey, sessions.key))
@@ -60,12 +64,37 @@ export function readRows(db: Db, evals: readonly Item[], keys?: readonly number[
     );
 
   const rows = new Map<number, Row>();
+  const shared = createInterner();
   // Given as SQL, the query skips drizzle's mapping of rows, which takes longer than SQLite's work.
-  for (const row of db.all<Row>(query.getSQL()))
-    rows.set(row.key, { ...row, verdicts: evals.map(() => null) });
+  for (const row of db.all<Omit<Row, 'verdicts'>>(query.orderBy(desc(sessions.endedAt)).getSQL())) {
+    // Every query loops over these. Spelled out, in order and with shared strings, they are several times faster to walk.
+    rows.set(row.key, {
+      key: row.key,
+      revision: row.revision,
+      projectName: shared(row.projectName),
+      sessionId: row.sessionId,
+      state: shared(row.state),
+      cwd: shared(row.cwd),
+      gitBranch: shared(row.gitBranch),
+      version: shared(row.version),
+      model: shared(row.model),
+      endedAt: row.endedAt,
+      toolCallCount: row.toolCallCount,
+      costUsd: row.costUsd,
+      copiedCostUsd: row.copiedCostUsd,
+      isDigested: row.isDigested,
+      verdicts: evals.map(() => null),
+    });
+  }
   addVerdicts(db, rows, evals, keys);
   skipWhereNoAgentRan(db, rows, evals, keys);
   return rows;
+}
+
+/** Returns one string for all that are equal. */
+function createInterner() {
+  const known = new Map<unknown, unknown>();
+  return <T>(text: T) => (known.get(text) ?? known.set(text, text).get(text)) as T;
 }
 
 function addVerdicts(db: Db, rows: Map<number, Row>, evals: readonly Item[], keys?: readonly number[]): void {
@@ -76,7 +105,7 @@ function addVerdicts(db: Db, rows: Map<number, Row>, evals: readonly Item[], key
   // The plus keeps SQLite off the index by item when a few sessions are wanted.
   const itemKey = keys ? sql<number>`+${results.itemKey}` : sql<number>`${results.itemKey}`;
   const groups = db
-    .select({ itemKey, verdict: sql<Verdict>`${results.outcome}`, sessionKeys: allKeys(results.sessionKey) })
+    .select({ itemKey, verdict: verdictColumn, sessionKeys: allKeys(results.sessionKey) })
     .from(results)
     .where(
       and(

@@ -8,7 +8,6 @@ export interface Roster {
   readonly evals: readonly Item[];
   /** Newest first. */
   readonly rows: readonly Row[];
-  readonly byKey: ReadonlyMap<number, Row>;
   readonly projects: ReturnType<typeof labelProjects>;
 }
 
@@ -37,11 +36,9 @@ export function keepRoster(db: Db, currentSuite: () => Suite): () => Roster {
     const keys = before && changed.size < before.rows.length / 4 ? [...changed] : undefined;
     const unchanged = before && keys ? before.rows.filter(({ key }) => !changed.has(key)) : [];
     const rows = unchanged.concat([...readRows(db, evals, keys).values()]).sort(newestFirst);
-    const byKey = new Map<number, Row>();
-    for (const row of rows) byKey.set(row.key, row);
 
     changed.clear();
-    kept = { roster: { evals, rows, byKey, projects: labelProjects(rows) }, suite, dataVersion };
+    kept = { roster: { evals, rows, projects: labelProjects(rows) }, suite, dataVersion };
     return kept.roster;
   });
 

@@ -3,7 +3,7 @@ import { type Paging, pageOf } from '../page.ts';
 import type { Presenter } from './list-items.ts';
 import type { Roster } from './roster.ts';
 import type { Row } from './roster-rows.ts';
-import { search } from './search/search.ts';
+import { createSearch } from './search/search.ts';
 import { type SessionFilter, type Sort, select, sortRows, verdictTest } from './select.ts';
 import { countIgnored, facetsOf, totalsOf } from './totals.ts';
 
@@ -12,10 +12,12 @@ export interface ListQuery extends SessionFilter {
 }
 
 export function createSessionLists(db: Db, currentRoster: () => Roster, { listItem }: Presenter) {
+  const search = createSearch(db);
+
   function match(filter: SessionFilter) {
     const roster = currentRoster();
     const hasVerdict = verdictTest(roster, filter);
-    const found = search(db, filter.query);
+    const found = search(filter.query);
     const hasText = (row: Row) => !found || (row.state === 'present' && found.finds(row.key));
     return { roster, found, rows: select(roster, filter).filter((row) => hasVerdict(row) && hasText(row)) };
   }

@@ -1,13 +1,14 @@
 import { wilson } from './intervals.ts';
 
-/** What one eval says of one session. */
-export type Verdict = 'pass' | 'fail' | 'skipped' | 'error';
+/** From the least grave to the gravest. */
+export const VERDICTS = ['skipped', 'pass', 'error', 'fail'] as const;
 
-const WEIGHT = { skipped: 1, pass: 2, error: 3, fail: 4 };
+/** What one eval says of one session. */
+export type Verdict = (typeof VERDICTS)[number];
 
 /** An eval of subagents has a result for each. The session's verdict is the gravest of them. */
 export const graver = (a: Verdict | null | undefined, b: Verdict): Verdict =>
-  a && WEIGHT[a] > WEIGHT[b] ? a : b;
+  a && VERDICTS.indexOf(a) > VERDICTS.indexOf(b) ? a : b;
 
 export type Counts = Record<Verdict, number>;
 
@@ -21,12 +22,17 @@ export function withRate(counts: Counts) {
     : { ...counts, passRate: counts.pass / judged, interval: wilson(counts) };
 }
 
+/** Branches, because `counts[verdict]++` is several times slower, and this runs for every result. */
+export function addVerdict(counts: Counts, verdict: Verdict | null | undefined): void {
+  if (verdict === 'pass') counts.pass++;
+  else if (verdict === 'fail') counts.fail++;
+  else if (verdict === 'skipped') counts.skipped++;
+  else if (verdict === 'error') counts.error++;
+}
+
 export function tally<T>(all: readonly T[], verdictOf: (one: T) => Verdict | null | undefined) {
   const counts = noCounts();
-  for (const one of all) {
-    const verdict = verdictOf(one);
-    if (verdict) counts[verdict]++;
-  }
+  for (const one of all) addVerdict(counts, verdictOf(one));
   return withRate(counts);
 }
 

@@ -3,7 +3,7 @@ import { count, desc, eq } from 'drizzle-orm';
 import type { Roster } from './roster.ts';
 import type { Row } from './roster-rows.ts';
 import { overallVerdict } from './select.ts';
-import { groupBy, noCounts, withRate } from './tally.ts';
+import { addVerdict, groupBy, noCounts, withRate } from './tally.ts';
 
 /** What these sessions cost together, leaving out the responses that a fork copied. */
 export function costOf(rows: readonly Row[]) {
@@ -21,7 +21,7 @@ export function totalsOf(newestFirst: readonly Row[]) {
   let failingCount = 0;
   let ungradedCount = 0;
   for (const row of newestFirst) {
-    for (const verdict of row.verdicts) if (verdict) counts[verdict]++;
+    for (const verdict of row.verdicts) addVerdict(counts, verdict);
     const overall = overallVerdict(row);
     if (overall === 'fail') failingCount++;
     if (overall === 'ungraded') ungradedCount++;

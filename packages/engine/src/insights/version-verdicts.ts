@@ -1,6 +1,6 @@
 import { type Db, results, sessions } from '@claudeye/db';
-import { and, eq, sql } from 'drizzle-orm';
-import { allKeys, type Row } from './roster-rows.ts';
+import { and, eq } from 'drizzle-orm';
+import { allKeys, type Row, verdictColumn } from './roster-rows.ts';
 import { graver, type Verdict } from './tally.ts';
 
 export type VerdictOf = (row: Row) => Verdict | null | undefined;
@@ -8,7 +8,7 @@ export type VerdictOf = (row: Row) => Verdict | null | undefined;
 /** What one version of an eval said of each session's latest content. */
 export function verdictsOfVersion(db: Db, itemKey: number, { onlyRetired = false } = {}): VerdictOf {
   const groups = db
-    .select({ verdict: sql<Verdict>`${results.outcome}`, sessionKeys: allKeys(results.sessionKey) })
+    .select({ verdict: verdictColumn, sessionKeys: allKeys(results.sessionKey) })
     .from(results)
     .innerJoin(sessions, and(eq(sessions.key, results.sessionKey), eq(sessions.revision, results.revision)))
     .where(and(eq(results.itemKey, itemKey), onlyRetired ? eq(results.current, 0) : undefined))
