@@ -73,6 +73,8 @@ export class Sandbox {
   evalsFile: string | undefined;
   /** Added to the environment of every command. */
   env: Record<string, string> = {};
+  /** A program that `claudeye` is started through. */
+  wrapper: string[] = [];
   #commands: Command[] = [];
   #sessions = 0;
 
@@ -148,7 +150,13 @@ export class Sandbox {
 
   /** `claudeye` with exactly these arguments. */
   start(args: string[], env = {}): Command {
-    return this.spawn(process.execPath, [BIN, ...args], env);
+    const [file, ...rest] = [...this.wrapper, process.execPath, BIN, ...args];
+    return this.spawn(file, rest, env);
+  }
+
+  /** Makes later commands subject to file permissions, which root is not. */
+  obeyPermissions(): void {
+    if (process.getuid?.() === 0) this.wrapper = ['setpriv', '--bounding-set=-dac_override,-dac_read_search'];
   }
 
   async cli(args: string[], env = {}) {

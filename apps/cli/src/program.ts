@@ -1,6 +1,6 @@
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { withEngineFlags } from './flags.ts';
-import { plain } from './terminal.ts';
+import { plain, UsageError } from './terminal.ts';
 import * as values from './values.ts';
 
 declare const CLAUDEYE_VERSION: string;
@@ -127,7 +127,10 @@ export function createProgram(): CommandUnknownOpts {
     .addHelpText('after', EXAMPLES)
     .enablePositionalOptions()
     .hook('preSubcommand', passFlagsDown)
-    .action(async (flags) => {
+    .allowExcessArguments()
+    .action(async (flags, { args: [stray] }) => {
+      if (stray !== undefined)
+        throw new UsageError(`unknown command '${stray}'. An evals file goes after --evals.`);
       if (flags.cacheClear) await (await import('./commands/clear-cache.ts')).clearCache(flags);
       else await (await import('./commands/serve.ts')).serve(flags);
     })

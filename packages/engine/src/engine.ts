@@ -167,9 +167,13 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
       return scanner.start(scanOptions);
     },
 
-    gradeAll(selection: Selection) {
+    async *gradeAll(selection: Selection) {
       prune();
-      return gradeAll({ ...base, surveyor, sweeper, requests, courier }, selection);
+      try {
+        yield* gradeAll({ ...base, surveyor, sweeper, requests, courier }, selection);
+      } catch (error) {
+        throw explainCacheFailure(error, cacheFile);
+      }
     },
 
     /** Jobs in progress store nothing. Alerts in progress get `graceMs` to finish. */

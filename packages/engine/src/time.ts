@@ -45,3 +45,32 @@ export function createPacer(): () => Promise<void> | undefined {
     });
   };
 }
+
+/** A timer that can be set again. */
+export class Alarm {
+  ringsAt: number | null = null;
+  #timer: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(private readonly ring: () => unknown) {}
+
+  ringIn(ms: number): void {
+    if (this.#isClosed) return;
+    clearTimeout(this.#timer);
+    this.ringsAt = Date.now() + ms;
+    this.#timer = setTimeout(() => {
+      this.ringsAt = null;
+      this.ring();
+    }, ms);
+  }
+
+  /** Leaves it alone if it rings sooner. */
+  ringWithin(ms: number): void {
+    if (this.ringsAt === null || Date.now() + ms < this.ringsAt) this.ringIn(ms);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+  }
+}

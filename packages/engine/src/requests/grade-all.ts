@@ -52,7 +52,7 @@ export async function* gradeAll(
   const { surveyor, sweeper, courier } = parts;
   courier.recover();
   const survey = await surveyor.survey();
-  const isSelected = ({ projectName, sessionId = session }: Partial<SessionRef>) =>
+  const isSelected = ({ projectName = project, sessionId = session }: Partial<SessionRef>) =>
     (project ?? projectName) === projectName && (session ?? sessionId) === sessionId;
   const sightings = survey.sightings.filter(({ found }) => isSelected(found));
   const isRecent = ({ endedAt, modifiedAt }: Pinned) =>
@@ -78,6 +78,7 @@ export async function* gradeAll(
     visit.gradings.length = 0;
   }
   for (const { projectName, sessionId, note } of survey.unreadable.filter(isSelected)) {
+    if (projectName === undefined) throw new RefusedError(note);
     yield { type: 'refused', name: sessionId ? nameOf({ projectName, sessionId }) : projectName, note };
   }
   await courier.idle();

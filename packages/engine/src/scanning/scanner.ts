@@ -1,16 +1,14 @@
-import { existsSync } from 'node:fs';
 import type { SessionIndex } from '@claudeye/cache';
-import { CacheError } from '@claudeye/db';
+import { type Db, explainCacheFailure } from '@claudeye/db';
 import { peekEndedAt, type SessionFinder, type SessionRef } from '@claudeye/transcripts';
 import type { Courier } from '../alerts/courier.ts';
-import { messageOf } from '../errors.ts';
 import type { EngineEvents } from '../events.ts';
 import { gradeDemand } from '../grading/planner.ts';
 import type { EngineOptions, ScanOptions } from '../options.ts';
 import { isIndexed, type Pinned, type Sighting } from '../sessions/pinned.ts';
 import type { Surveyor } from '../sessions/surveyor.ts';
 import type { Suite } from '../suite.ts';
-import { createPacer, oneAtATime } from '../time.ts';
+import { Alarm, createPacer, oneAtATime } from '../time.ts';
 import { LiveSessions } from './live-sessions.ts';
 import { ProjectsWatcher } from './projects-watcher.ts';
 import type { Sweeper } from './sweeper.ts';
@@ -20,6 +18,7 @@ const REINDEX_MS = 120_000;
 const RETRY_MS = 2000;
 
 interface Parts {
+  readonly db: Db;
   readonly index: SessionIndex;
   readonly finder: SessionFinder;
   readonly surveyor: Surveyor;
@@ -33,36 +32,35 @@ interface Parts {
 /** A server's background work: it keeps the index up to date, and grades on an interval. */
 export class Scanner {
   #options: ScanOptions = { maxJobs: 0, settleMs: 0, gradesOnChange: false };
-  #watcher: ProjectsWatcher | undefined;
-  #scanTimer: NodeJS.Timeout | undefined;
-  #reindexTimer: NodeJS.Timeout | undefined;
   #isGradingDue = false;
   #isScanning = false;
   #isClosed = false;
   #lastScanAt: number | null = null;
-  #nextScanAt: number | null = null;
+  #onFound: ((count: number) => void) | undefined;
   readonly #pass = oneAtATime(() => this.#scanOnce());
+  readonly #nextScan = new Alarm(() => this.scan());
+  readonly #nextReindex = new Alarm(this.#pass);
   readonly #live = new LiveSessions((ref) => this.#refresh(ref));
+  readonly #watcher: ProjectsWatcher;
 
-  constructor(private readonly parts: Parts) {}
-
-  /** Resolves with the number of transcripts found, before any is read. */
-  async start(options: ScanOptions): Promise<number> {
-    const { finder, events } = this.parts;
-    this.#options = options;
-    this.#watcher = new ProjectsWatcher(this.parts.options.projectsDirs, finder, {
+  constructor(private readonly parts: Parts) {
+    this.#watcher = new ProjectsWatcher(parts.options.projectsDirs, parts.finder, {
       onSession: (ref) => {
-        events.changed(ref, 'transcript');
+        parts.events.changed(ref, 'transcript');
         this.#live.notice(ref);
       },
-      onUnknown: () => this.#reindexIn(100),
+      onUnknown: () => this.#nextReindex.ringWithin(100),
     });
-    const found = new Promise<number>((resolve) => (this.#onFound = resolve));
-    void (options.intervalMs ? this.scan() : this.#pass());
-    return found;
   }
 
-  #onFound = (_count: number) => {};
+  /** Resolves with the number of transcripts found, before any is read. */
+  start(options: ScanOptions): Promise<number> {
+    this.#options = options;
+    return new Promise((resolve) => {
+      this.#onFound = resolve;
+      this.restart();
+    });
+  }
 
   status() {
     const { intervalMs } = this.#options;
@@ -71,7 +69,7 @@ export class Scanner {
       /** Null when sessions are graded only as they are opened. */
       intervalSeconds: intervalMs ? intervalMs / 1000 : null,
       lastScanAt: this.#lastScanAt,
-      nextScanAt: this.#nextScanAt,
+      nextScanAt: this.#nextScan.ringsAt,
       /** Sessions that the scan has still to read. */
       unread: this.parts.sweeper.outlook().unread,
     };
@@ -95,45 +93,42 @@ export class Scanner {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    clearTimeout(this.#scanTimer);
-    clearTimeout(this.#reindexTimer);
-    this.#live.close();
-    await this.#watcher?.close();
+    for (const part of [this.#nextScan, this.#nextReindex, this.#live]) part.close();
+    await this.#watcher.close();
   }
 
   async #scanOnce(): Promise<void> {
     if (this.#isClosed) return;
-    const { surveyor, courier, events, options } = this.parts;
-    const isGrading = this.#isGradingDue || this.#options.gradesOnChange;
+    const { db, courier, events } = this.parts;
+    const { intervalMs, gradesOnChange } = this.#options;
+    const isGrading = this.#isGradingDue || gradesOnChange;
     this.#isGradingDue = false;
     this.#isScanning = true;
     events.emit('progress');
-    let reindexMs = REINDEX_MS;
     try {
       courier.recover();
-      const watching = this.#watcher?.refresh();
-      const { sightings, unreadable } = await surveyor.survey();
-      this.#onFound(sightings.length);
-      if (unreadable[0]) events.report('projects', `${unreadable[0].projectName}: ${unreadable[0].note}`);
-      else events.resolve('projects');
-      // What changed before the watcher was ready is known to neither of them.
-      void watching?.then((isNew) => isNew && this.#reindexIn(RETRY_MS));
-      await this.#sweep(sightings, isGrading);
+      await this.#sweep(await this.#survey(), isGrading);
     } catch (error) {
-      this.#onFound(0);
-      if (this.#isClosed) return;
-      const isAway = !options.projectsDirs.some((dir) => existsSync(dir));
-      if (isAway) reindexMs = RETRY_MS;
-      if (error instanceof CacheError) events.report('cache', error);
-      else if (!isAway || !options.isProjectsDirOptional) {
-        events.report('projects', `The projects directory cannot be read: ${messageOf(error)}`);
-      }
-    } finally {
-      this.#isScanning = false;
-      this.#reindexIn(reindexMs);
-      if (isGrading) this.#planNextScan();
-      events.emit('progress');
+      if (!this.#isClosed) events.report('cache', explainCacheFailure(error, db.$client.name));
     }
+    this.#onFound?.(0);
+    this.#isScanning = false;
+    this.#nextReindex.ringWithin(REINDEX_MS);
+    if (isGrading) this.#lastScanAt = Date.now();
+    if (isGrading && intervalMs) this.#nextScan.ringIn(intervalMs);
+    events.emit('progress');
+  }
+
+  async #survey(): Promise<Sighting[]> {
+    const { surveyor, events } = this.parts;
+    // What changes before a new watch is in place is known to neither the watch nor this survey.
+    void this.#watcher.refresh().then((isNew) => isNew && this.#nextReindex.ringWithin(RETRY_MS));
+    const { sightings, unreadable, isAway } = await surveyor.survey();
+    this.#onFound?.(sightings.length);
+    if (isAway) this.#nextReindex.ringWithin(RETRY_MS);
+    if (unreadable[0]) events.report('projects', unreadable[0].note);
+    else events.resolve('projects');
+    return sightings;
   }
 
   async #sweep(sightings: Sighting[], isGrading: boolean): Promise<void> {
@@ -163,29 +158,8 @@ export class Scanner {
       });
     } catch {
       // A whole scan meets the same trouble, and knows how to report it.
-      this.#reindexIn(RETRY_MS);
+      this.#nextReindex.ringWithin(RETRY_MS);
     }
-  }
-
-  #reindexAt = Infinity;
-
-  #reindexIn(ms: number): void {
-    if (this.#isClosed || performance.now() + ms >= this.#reindexAt) return;
-    clearTimeout(this.#reindexTimer);
-    this.#reindexAt = performance.now() + ms;
-    this.#reindexTimer = setTimeout(() => {
-      this.#reindexAt = Infinity;
-      void this.#pass();
-    }, ms);
-  }
-
-  #planNextScan(): void {
-    const { intervalMs } = this.#options;
-    this.#lastScanAt = Date.now();
-    if (!intervalMs || this.#isClosed) return;
-    clearTimeout(this.#scanTimer);
-    this.#nextScanAt = Date.now() + intervalMs;
-    this.#scanTimer = setTimeout(() => this.scan(), intervalMs);
   }
 }
 

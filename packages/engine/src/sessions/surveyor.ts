@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import type { KnownSession, SessionIndex } from '@claudeye/cache';
 import { type Db, write } from '@claudeye/db';
 import type { SessionFinder, SessionRef } from '@claudeye/transcripts';
 import { messageOf, RefusedError } from '../errors.ts';
 import type { EngineEvents } from '../events.ts';
+import type { EngineOptions } from '../options.ts';
 import type { Suite } from '../suite.ts';
 import { createPacer } from '../time.ts';
 import { nameOf, type Sighting } from './pinned.ts';
@@ -13,11 +15,12 @@ interface Parts {
   readonly finder: SessionFinder;
   readonly events: EngineEvents;
   readonly suite: () => Suite;
+  readonly options: EngineOptions;
 }
 
-/** A project that cannot be listed, or one session in it. */
+/** The projects directory, a project or a session that is there and cannot be looked at. */
 interface Unreadable {
-  readonly projectName: string;
+  readonly projectName?: string;
   readonly sessionId?: string;
   readonly note: string;
 }
@@ -27,8 +30,15 @@ export class Surveyor {
   constructor(private readonly parts: Parts) {}
 
   /** Every session. What is `unreadable` is not taken for deleted, and stays as it was. */
-  async survey(): Promise<{ sightings: Sighting[]; unreadable: Unreadable[] }> {
-    const { db, index, finder } = this.parts;
+  async survey(): Promise<{ sightings: Sighting[]; unreadable: Unreadable[]; isAway?: true }> {
+    const { db, index, finder, options } = this.parts;
+    const projects = attempt(() => finder.projects());
+    if (projects instanceof Error) {
+      const isExpected =
+        options.isProjectsDirOptional && !options.projectsDirs.some((dir) => existsSync(dir));
+      const note = `The projects directory cannot be read: ${projects.message}`;
+      return { sightings: [], unreadable: isExpected ? [] : [{ note }], isAway: true };
+    }
     const startedAt = Date.now();
     const unseen = new Map(index.all().map((known) => [nameOf(known), known]));
     const take = (ref: SessionRef) => {
@@ -41,20 +51,20 @@ export class Surveyor {
     const unlisted = new Set<string>();
 
     const pace = createPacer();
-    for (const projectName of finder.projects()) {
+    for (const projectName of projects) {
       await pace();
       const seenAt = Date.now();
       const scan = attempt(() => finder.scanProject(projectName));
       if (scan instanceof Error) {
         unlisted.add(projectName);
-        unreadable.push({ projectName, note: `The project cannot be read: ${scan.message}` });
+        unreadable.push({ projectName, note: `The project ${projectName} cannot be read: ${scan.message}` });
         continue;
       }
       for (const found of scan.sessions) sightings.push({ found, seenAt, known: take(found) });
       const newlyIgnored = scan.ignored.filter(({ name, reason, unreadableSessionId: sessionId }) => {
         if (sessionId === undefined) return take({ projectName, sessionId: name })?.note !== reason;
         take({ projectName, sessionId });
-        unreadable.push({ projectName, sessionId, note: `${name}: ${reason}` });
+        unreadable.push({ projectName, sessionId, note: `${projectName}/${name}: ${reason}` });
         return false;
       });
       if (newlyIgnored.length === 0) continue;

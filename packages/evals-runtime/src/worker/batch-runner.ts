@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type TaskBatch, type TimedResult, timeoutMessage, type WorkerEvents } from '../task.ts';
 import { Attempt } from './attempt.ts';
+import { drainConsole } from './console.ts';
 import type { Perform } from './perform.ts';
 import { type Neighbourhood, Stopwatch } from './stopwatch.ts';
 import { shortTimersOf } from './strays.ts';
@@ -38,10 +39,16 @@ export class BatchRunner {
 
     // The first task that really waits is the batch's last: the rest go back for other slots to take.
     let hasWaited = false;
-    const onWait = setImmediate(() => {
+    const onWait = () => {
       hasWaited = true;
       this.parent.progress(id, report(), true);
-    });
+    };
+    let waitWatch = setImmediate(onWait);
+    // A rejection that nobody handles shows only once the event loop has turned.
+    const letStraysShow = () => {
+      clearImmediate(waitWatch);
+      return nextTurn();
+    };
 
     const deadline = performance.now() + TIME_BOX_MS;
     for (const [position, { task, session = -1, timeoutMs }] of tasks.entries()) {
@@ -68,12 +75,15 @@ export class BatchRunner {
       const finished = open[session];
       if (finished?.isLast && tasks[position + 1]?.session !== session) this.shelf.drop(finished);
       if (hasWaited || !attempt.result || performance.now() > deadline) break;
-      if (reportEach) this.parent.progress(id, report(), false);
+      if (reportEach && position + 1 < tasks.length) {
+        await letStraysShow();
+        this.parent.progress(id, report(), false);
+        waitWatch = setImmediate(onWait);
+      }
     }
-    clearImmediate(onWait);
     this.#inProgress.delete(id);
-    // A rejection that nobody handles shows only once the event loop has turned.
-    await nextTurn();
+    await letStraysShow();
+    await drainConsole();
     return report();
   }
 

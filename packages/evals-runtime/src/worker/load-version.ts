@@ -5,6 +5,7 @@ import { EvalsLoadError, loadEvalsFile } from '../loader/load.ts';
 import { userStack } from '../loader/user-stack.ts';
 import type { Loaded, LoadRequest } from '../task.ts';
 import { Attempt } from './attempt.ts';
+import { muteConsole } from './console.ts';
 import { shortTimersOf } from './strays.ts';
 
 /** Loads the evals file into this process and describes what it registered. Throws an `EvalsLoadError`. */
@@ -20,7 +21,7 @@ export async function loadVersion(
   let snapshot: Loaded['snapshot'] | undefined;
   let loadError: unknown;
   const attempt = new Attempt();
-  const unmute = request.isQuiet ? mute() : undefined;
+  muteConsole(request.isQuiet ?? false);
   await attempt.run(async () => {
     snapshot = await loadEvalsFile(file, { distDir, snapshot: request.snapshot }).catch((error) => {
       loadError = error;
@@ -32,7 +33,7 @@ export async function loadVersion(
   await shortTimersOf(attempt);
   await nextTurn();
   attempt.isReported = true;
-  unmute?.();
+  muteConsole(false);
 
   if (loadError) throw loadError;
   const files = snapshot ? Object.keys(snapshot.modules) : [file];
@@ -64,13 +65,4 @@ const framesOf = (stack: string) => (userStack({ stack }) ?? '').split('\n').sli
 function placeOf(detail: string) {
   const [, file, line] = /\n\s+at (?:.*? \()?(.+?):(\d+):\d+/.exec(detail && JSON.parse(detail).stack) ?? [];
   return file ? { file, line: Number(line) } : undefined;
-}
-
-/** Every worker loads the file, but what it prints while loading should be seen once. */
-function mute(): () => void {
-  const streams = [process.stdout, process.stderr];
-  for (const stream of streams) stream.write = () => true;
-  return () => {
-    for (const stream of streams) Reflect.deleteProperty(stream, 'write');
-  };
 }

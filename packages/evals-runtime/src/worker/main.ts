@@ -4,6 +4,7 @@ import { processRegistry } from '../app/registry.ts';
 import { serveParent } from '../process/serve-parent.ts';
 import type { WorkerApi, WorkerEvents } from '../task.ts';
 import { BatchRunner } from './batch-runner.ts';
+import { guardConsole } from './console.ts';
 import { loadVersion } from './load-version.ts';
 import { createPerformer } from './perform.ts';
 import { catchStrays } from './strays.ts';
@@ -30,3 +31,4 @@ const parent = serveParent<WorkerEvents>({
 } satisfies WorkerApi);
 
 catchStrays();
+guardConsole();

@@ -39,7 +39,10 @@ export function createPerformer(registry: Registry): Perform {
       next: () => MaybePromise<Returned>,
     ) =>
       condition
-        ? after(condition(context()), (isMet) => (isMet ? next() : { outcome: 'skipped', message }))
+        ? after(
+            condition(context()),
+            (isMet): MaybePromise<Returned> => (isMet ? next() : { outcome: 'skipped', message }),
+          )
         : next();
     const { fn, spec } = item;
     return gate(registry.condition, 'The global condition is not met.', () =>

@@ -15,8 +15,6 @@ export function catchStrays(): void {
     );
   };
   process.on('uncaughtException', onStray).on('unhandledRejection', onStray);
-  // A closed pipe on the other end of the console is nobody's error.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   process.exit = (code) => {
     const error = new Error(`It called process.exit(${code ?? ''}).`);
