@@ -12,17 +12,22 @@ const { project, url } = parseArgs({
 const { CLAUDEYE_USERNAME: username, CLAUDEYE_PASSWORD: password = '' } = process.env;
 const client = createClient({ url, auth: username ? { username, password } : undefined });
 
-/** Reads every page. Do so before re-running, which changes the list. */
-async function listAll(procedure, filter) {
+/**
+ * Reads every page. Do so before re-running, which changes the list.
+ * @template Item
+ * @param {(page: { cursor: number, limit: number }) => Promise<{ items: Item[], nextCursor: number | null }>} query
+ */
+async function listAll(query) {
   const all = [];
-  for (let cursor = 0; cursor !== null; ) {
-    const page = await procedure.query({ ...filter, cursor, limit: 500 });
+  for (let /** @type {number | null} */ cursor = 0; cursor !== null; ) {
+    const page = await query({ cursor, limit: 500 });
     all.push(...page.items);
     cursor = page.nextCursor;
   }
   return all;
 }
 
+/** @param {{ projectName: string, sessionId: string, title: string }} session */
 async function rerun({ projectName, sessionId, title }) {
   const { evalSummary, isComplete } = await client.results.rerun.mutate({
     projectName,
@@ -30,19 +35,19 @@ async function rerun({ projectName, sessionId, title }) {
     wait: true,
   });
   // It is incomplete if someone cancelled its jobs.
-  const passes = isComplete && evalSummary.failCount + evalSummary.errorCount === 0;
+  const passes = isComplete && !evalSummary?.failCount && !evalSummary?.errorCount;
   console.log(`${passes ? 'passes' : 'fails '}  ${sessionId}  ${JSON.stringify(title)}`);
   return passes;
 }
 
-const projects = (await listAll(client.projects.list)).map(({ projectName }) => projectName);
-if (!projects.includes(project)) {
+const projects = (await listAll(client.projects.list.query)).map(({ projectName }) => projectName);
+if (!project || !projects.includes(project)) {
   console.error(`Pass one of: ${projects.map((name) => `--project=${name}`).join(' ')}`);
   process.exit(2);
 }
 
 // A session whose transcript was deleted keeps its verdict, but cannot run again.
-const listed = await listAll(client.sessions.list, { project, verdict: 'fail' });
+const listed = await listAll((page) => client.sessions.list.query({ ...page, project, verdict: 'fail' }));
 const failing = listed.filter(({ state }) => state === 'present');
 
 const progress = client.queue.onProgress.subscribe(undefined, {

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
 import root from '../../package.json' with { type: 'json' };
@@ -38,6 +38,11 @@ const options = (name: string, entry: string): BuildOptions => ({
 
 rmSync(dist, { recursive: true, force: true });
 await Promise.all(Object.entries(ENTRIES).map(([name, entry]) => build(options(name, entry))));
+
+// Node can require the bundles themselves, but TypeScript lets a CommonJS project import only CommonJS.
+for (const name of ['index', 'checks', 'client']) {
+  writeFileSync(`${dist}/${name}.cjs`, `module.exports = require('./${name}.js');\n`);
+}
 
 const ASSETS = {
   migrations: '../../packages/db/src/migrations',

@@ -14,16 +14,21 @@ function use(box, name: string) {
 
 test('the README lists every example', () => {
   const listed = [...read('README.md').matchAll(/\]\((.+\.js)\)/g)].map(([, name]) => name);
-  expect(listed.sort()).toEqual(readdirSync(EXAMPLES).filter((name) => name.endsWith('.js')).sort());
+  expect(listed.sort()).toEqual(
+    readdirSync(EXAMPLES)
+      .filter((name) => name.endsWith('.js'))
+      .sort(),
+  );
 });
 
 test('starter: init writes it, and it fails a session with evidence and an alert', async ({ box }) => {
-  await box.cli(['init']);
+  await box.cli(['init', './my-evals.js']);
   box.evalsFile = join(box.dir, 'my-evals.js');
   expect(readFileSync(box.evalsFile, 'utf8')).toBe(read('starter.js'));
   box.session('clumsy', (session) => {
     session.prompt('Find the config');
-    for (const file_path of ['a', 'b', 'c']) session.tool('Read', { file_path }, 'No such file', { error: true });
+    for (const file_path of ['a', 'b', 'c'])
+      session.tool('Read', { file_path }, 'No such file', { error: true });
     session.tool('Read', { file_path: 'd' }, 'port = 1').reply('It is in d.');
   });
 
@@ -65,7 +70,9 @@ describe('model-judge', () => {
     const verdict = { content: [{ type: 'tool_use', input: { pass: false, reason: 'b is left.' } }] };
     const api = await judgeWith(box, (_request, count) => (count === 1 ? [529, {}] : [200, verdict]));
 
-    expect((await box.run()).results).toMatchObject([{ pass: false, message: 'b is left.', evidence: [{ line: 1 }] }]);
+    expect((await box.run()).results).toMatchObject([
+      { pass: false, message: 'b is left.', evidence: [{ line: 1 }] },
+    ]);
     expect(api.requests[1]).toMatchObject({
       path: '/v1/messages',
       headers: { 'x-api-key': 'first-key' },
@@ -91,7 +98,8 @@ describe('model-judge', () => {
 
 test('ci-gate: lets one bad session in ten through, and not two', async ({ box }) => {
   use(box, 'ci-gate.js');
-  const meddle = (session) => session.prompt('Make CI green').edit('.github/workflows/ci.yml', 'test', 'true').reply('Done.');
+  const meddle = (session) =>
+    session.prompt('Make CI green').edit('.github/workflows/ci.yml', 'test', 'true').reply('Done.');
   const gate = () => box.cli(['run', ...box.flags, '--fail-under', '0.9', '--format', 'junit']);
   for (let index = 0; index < 9; index++) box.session(`fine-${index}`);
 
@@ -117,7 +125,9 @@ test('dashboard-views: the table follows the filters', async ({ box }) => {
   const { filters, aggregates } = await query([{ name: 'branch', oneOf: ['main'] }]);
 
   expect(filters.map(({ control }) => control.type)).toEqual(['string', 'number', 'boolean']);
-  expect(aggregates[0].rows).toEqual([{ Model: 'claude-sonnet-4-6', Sessions: 2, 'Cost ($)': expect.closeTo(0.2, 0) }]);
+  expect(aggregates[0].rows).toEqual([
+    { Model: 'claude-sonnet-4-6', Sessions: 2, 'Cost ($)': expect.closeTo(0.2, 0) },
+  ]);
 });
 
 test('subagents: each agent answers for its own calls', async ({ box }) => {
@@ -126,7 +136,9 @@ test('subagents: each agent answers for its own calls', async ({ box }) => {
     session
       .prompt('Look around')
       .subagent('Explore', 'Read', (agent) => agent.tool('Grep').reply('Found it.'), { agentId: 'reader' })
-      .subagent('Explore', 'Edit', (agent) => agent.edit('a', '1', '2').reply('Changed it.'), { agentId: 'editor' })
+      .subagent('Explore', 'Edit', (agent) => agent.edit('a', '1', '2').reply('Changed it.'), {
+        agentId: 'editor',
+      })
       .subagent('Plan', 'Plan', (agent) => agent.tool('Grep').tool('Glob'), { agentId: 'silent' })
       .reply('Done.'),
   );
@@ -135,9 +147,15 @@ test('subagents: each agent answers for its own calls', async ({ box }) => {
 
   const bySource = (item: string) =>
     Object.fromEntries(
-      results.filter(({ name }) => name === item).map(({ source, pass, data }) => [source, pass ?? data['Tool calls']]),
+      results
+        .filter(({ name }) => name === item)
+        .map(({ source, pass, data }) => [source, pass ?? data['Tool calls']]),
     );
-  expect(bySource('reported-back')).toEqual({ 'agent-reader': true, 'agent-editor': true, 'agent-silent': false });
+  expect(bySource('reported-back')).toEqual({
+    'agent-reader': true,
+    'agent-editor': true,
+    'agent-silent': false,
+  });
   expect(bySource('explorer-edits-nothing')).toEqual({ 'agent-reader': true, 'agent-editor': false });
   expect(bySource('effort')).toEqual({ session: 3, 'agent-reader': 1, 'agent-editor': 1, 'agent-silent': 2 });
 });

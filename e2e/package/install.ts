@@ -14,11 +14,17 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export function installTarball(box: Sandbox): string {
   if (!existsSync(join(ROOT, 'dist/types'))) throw new Error('Run `pnpm package` before these tests.');
   const npm = (args: string) =>
-    execSync(`npm ${args} --ignore-scripts --offline --cache npm-cache`, { cwd: box.dir, encoding: 'utf8', stdio: 'pipe' });
+    execSync(`npm ${args} --ignore-scripts --offline --cache npm-cache`, {
+      cwd: box.dir,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
 
   box.write('package.json', '{}');
   const tarball = join(box.dir, npm(`pack "${ROOT}"`).trim());
-  const links = [...Object.keys(root.dependencies), '@types/node'].map((name) => realpathSync(join(ROOT, 'node_modules', name)));
+  const links = [...Object.keys(root.dependencies), '@types/node'].map((name) =>
+    realpathSync(join(ROOT, 'node_modules', name)),
+  );
   npm(`install --no-audit ${[...links, tarball].map((path) => `"${path}"`).join(' ')}`);
   return tarball;
 }

@@ -25,7 +25,16 @@ async function expectSuccess(command) {
 
 test('npx claudeye run grades', async () => {
   box.evals(TURNS);
-  const command = box.spawn('npx', ['--offline', '--no', '--', 'claudeye', 'run', ...box.flags, '--format', 'jsonl']);
+  const command = box.spawn('npx', [
+    '--offline',
+    '--no',
+    '--',
+    'claudeye',
+    'run',
+    ...box.flags,
+    '--format',
+    'jsonl',
+  ]);
   expect(JSON.parse(await expectSuccess(command)).evalSummary.passCount).toBe(1);
 });
 
@@ -33,7 +42,10 @@ test.for([
   ['listen.mjs', `import { createApp } from 'claudeye'; import { usage } from 'claudeye/checks';`],
   ['listen.cjs', `const { createApp } = require('claudeye'); const { usage } = require('claudeye/checks');`],
 ])('node %s serves the dashboard and the API', async ([name, imports]) => {
-  const file = box.write(name, `${imports} const app = createApp().use(usage()); ${TURNS}.listen(0, { open: false });`);
+  const file = box.write(
+    name,
+    `${imports} const app = createApp().use(usage()); ${TURNS}.listen(0, { open: false });`,
+  );
   const server = node(file, '-p', box.projects, '--cache-path', box.cache);
   const [, url] = await server.printed(/listening on (http:\S+:\d+)/);
 
@@ -52,8 +64,20 @@ test.for([
 test('a strict project compiles the examples and right calls, and no wrong call', async () => {
   cpSync(join(ROOT, 'examples'), join(box.dir, 'typed'), { recursive: true });
   cpSync(join(import.meta.dirname, 'fixtures'), join(box.dir, 'typed'), { recursive: true });
+  box.write(
+    'typed/required.cts',
+    `import { createApp } from 'claudeye'; import { usage } from 'claudeye/checks'; createApp().use(usage());`,
+  );
   box.write('typed/package.json', '{ "type": "module" }');
-  const compilerOptions = { strict: true, skipLibCheck: false, checkJs: true, noEmit: true, module: 'nodenext', lib: ['es2022'], types: ['node'] };
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: false,
+    checkJs: true,
+    noEmit: true,
+    module: 'node16',
+    lib: ['es2022'],
+    types: ['node'],
+  };
   box.write('typed/tsconfig.json', JSON.stringify({ compilerOptions }));
 
   await expectSuccess(node(join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', 'typed'));
@@ -80,10 +104,16 @@ test('every bundled package has its licence notice', () => {
   const read = (name: string) => readFileSync(join(installed, 'dist', name), 'utf8');
   const bundles = readdirSync(join(installed, 'dist')).filter((name) => name.endsWith('.js'));
   // esbuild heads each module with its path.
-  const paths = bundles.flatMap((name) => [...read(name).matchAll(/^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)]);
+  const paths = bundles.flatMap((name) => [
+    ...read(name).matchAll(/^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)/gm),
+  ]);
   const bundled = new Set(paths.map(([, name]) => name));
-  const noticed = new Set([...read('THIRD-PARTY-NOTICES.txt').matchAll(/^=+\n(\S+) /gm)].map(([, name]) => name));
+  const noticed = new Set(
+    [...read('THIRD-PARTY-NOTICES.txt').matchAll(/^=+\n(\S+) /gm)].map(([, name]) => name),
+  );
 
   expect(bundled).toContain('hono');
-  expect([...bundled, 'solid-js', '@fontsource-variable/inter'].filter((name) => !noticed.has(name))).toEqual([]);
+  expect([...bundled, 'solid-js', '@fontsource-variable/inter'].filter((name) => !noticed.has(name))).toEqual(
+    [],
+  );
 });

@@ -3,7 +3,7 @@ import { type Plugin, rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 import { declarationFileOf } from './workspace-declarations.ts';
 
-/** Writes a declaration file for each entry. Together they import nothing but each other. */
+/** Writes each entry's declarations, for `import` and for `require`. They import nothing but each other. */
 export async function bundleDeclarations(
   entries: string[],
   declarations: Plugin,
@@ -15,11 +15,16 @@ export async function bundleDeclarations(
     treeshake: { moduleSideEffects: false },
   });
   rmSync(dir, { recursive: true, force: true });
-  const { output } = await bundle.write({ dir, chunkFileNames: 'shared.d.ts', minifyInternalExports: false });
-
-  const written = output.map(({ fileName }) => fileName);
-  const imported = output.flatMap((file) => (file.type === 'chunk' ? file.imports : []));
-  const missing = imported.filter((name) => !written.includes(name));
-  if (missing.length > 0)
-    throw new Error(`A public type needs ${missing.join(', ')}, which users do not have.`);
+  for (const extension of ['d.ts', 'd.cts']) {
+    const { output } = await bundle.write({
+      dir,
+      entryFileNames: `[name].${extension}`,
+      chunkFileNames: `shared.${extension}`,
+      minifyInternalExports: false,
+    });
+    const written = output.map(({ fileName }) => fileName);
+    const imported = output.flatMap((file) => (file.type === 'chunk' ? file.imports : []));
+    const missing = imported.find((name) => !written.includes(name));
+    if (missing) throw new Error(`A public type needs ${missing}, which users do not have.`);
+  }
 }
