@@ -41,6 +41,13 @@ test('views filter their sessions and aggregates, and show what reduce threw', a
   await page.reload();
   await expect(rowsOf(page, 'Sessions')).toHaveText([/Work on two/]);
 
+  await page.getByRole('button', { name: 'Export' }).click();
+  const file = await page.request.get(
+    await page.getByRole('link', { name: 'JSONL' }).evaluate((link) => link.href),
+  );
+  expect((await file.json()).sessionId).toBe('two');
+  await page.keyboard.press('Escape');
+
   await page.getByRole('checkbox', { name: 'large' }).check();
   await page.getByRole('button', { name: 'Clear filters' }).click();
   await expect(rowsOf(page, 'Sessions')).toHaveCount(3);

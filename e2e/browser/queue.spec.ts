@@ -11,7 +11,7 @@ test('a backlog drains, and a session that is opened overtakes it', async ({ pag
   );
   const { url } = await box.serve('--queue-interval', '3600', '--queue-concurrency', '1');
 
-  await page.goto(`${url}/queue`);
+  await page.goto(`${url}/queue?tab=pending`);
   await expect(page.getByText('0 of 30 done')).toBeVisible();
   await expect(page.getByText('1–25 of 29')).toBeVisible();
   await expect(jobRows(page).first()).toContainText('day-29');
@@ -46,7 +46,7 @@ test('a backlog drains, and a session that is opened overtakes it', async ({ pag
 test('jobs can be paused, cancelled one by one or all at once, and resumed', async ({ page, box }) => {
   for (const id of ['a', 'b', 'c']) box.session(id);
   box.evals(`app.eval('quick', ({ sessionId }) => { log(sessionId); return { pass: true }; });`);
-  await page.goto(`${(await box.serve()).url}/queue`);
+  await page.goto(`${(await box.serve()).url}/queue?tab=pending`);
 
   await press(page, 'Pause');
   await expect(page.getByText('Paused')).toBeVisible();

@@ -64,7 +64,7 @@ test('the worst session comes first, links to its evidence, and filters live in 
 
 test('markup stays text, and odd names survive in links', async ({ page, box }) => {
   const markup = '<img src=x onerror=alert(1)><b>bold</b>';
-  box.session('..', (session) => session.title(markup).prompt('Hello').reply('Hi.'), {
+  box.session('v1.2 #%41.', (session) => session.title(markup).prompt('Hello').reply('Hi.'), {
     projectName: '100% #1 a?b%20',
     cwd: '/work/odd',
   });
@@ -96,8 +96,9 @@ test('ignored files are counted, and a deleted session stays until it is cleared
 
   rmSync(path);
   await expect(page.getByRole('row', { name: /Work on gone/ })).toContainText('Deleted');
-  page.once('dialog', (dialog) => dialog.accept());
+
   await page.getByRole('button', { name: 'Clear deleted' }).click();
+  await page.getByRole('button', { name: 'Forget 1 session' }).click();
   await expect(titles(page)).toHaveText(['Work on kept']);
 });
 

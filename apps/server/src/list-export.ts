@@ -2,7 +2,8 @@ import { Readable } from 'node:stream';
 import type { Engine, SessionListItem } from '@claudeye/engine';
 import { stringify } from 'csv-stringify/sync';
 import { Hono } from 'hono';
-import { listQuery } from './list-inputs.ts';
+import { z } from 'zod';
+import { listQuery, viewChoice } from './list-inputs.ts';
 
 interface SessionList {
   evals: readonly string[];
@@ -66,17 +67,33 @@ async function* blocks(lines: Iterable<string>) {
   yield Buffer.from(block);
 }
 
-/** `sessions.csv` and `sessions.jsonl`, which take the filters of `sessions.list` as query parameters. */
+const jsonText = z.string().transform((text, context) => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('Expected JSON');
+  }
+});
+
+const viewParameters = viewChoice.extend({ filters: jsonText.pipe(viewChoice.shape.filters).optional() });
+
+/** `sessions.*` takes the input of `sessions.list` as query parameters, and `view.*` that of `views.query`. */
 export function listExport(engine: Engine): Hono {
+  const lists: Record<string, (parameters: unknown) => SessionList> = {
+    sessions: (parameters) => engine.insights.sessions.all(listQuery.parse(parameters)),
+    view: (parameters) => engine.views.all(viewParameters.parse(parameters)),
+  };
   const app = new Hono();
-  for (const [extension, { type, lines }] of Object.entries(FORMATS)) {
-    app.get(`/sessions.${extension}`, (c) => {
-      const list = engine.insights.sessions.all(listQuery.parse(c.req.query()));
-      return c.body(Readable.toWeb(Readable.from(blocks(lines(list)))), 200, {
-        'Content-Type': type,
-        'Content-Disposition': `attachment; filename="sessions.${extension}"`,
+  for (const [name, read] of Object.entries(lists)) {
+    for (const [extension, { type, lines }] of Object.entries(FORMATS)) {
+      app.get(`/${name}.${extension}`, (c) => {
+        const body = Readable.toWeb(Readable.from(blocks(lines(read(c.req.query())))));
+        return c.body(body as ReadableStream, 200, {
+          'Content-Type': type,
+          'Content-Disposition': `attachment; filename="${name}.${extension}"`,
+        });
       });
-    });
+    }
   }
   return app;
 }

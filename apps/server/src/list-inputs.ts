@@ -37,3 +37,16 @@ export const sessionFilter = selection.extend({
 export const listQuery = sessionFilter.extend({
   sort: z.enum(['newest', 'oldest', 'worst', 'dearest']).default('newest'),
 });
+
+const filterSetting = z.object({
+  name: z.string(),
+  is: z.boolean().optional(),
+  min: z.number().optional(),
+  max: z.number().optional(),
+  oneOf: z.array(z.string()).optional(),
+});
+
+export const viewChoice = z.object({
+  view: z.string().default('default'),
+  filters: z.array(filterSetting).max(100).optional(),
+});

@@ -1,18 +1,8 @@
-import { z } from 'zod';
 import { paging } from '../inputs.ts';
+import { viewChoice } from '../list-inputs.ts';
 import { procedure, router } from '../trpc.ts';
 
-const filterSetting = z.object({
-  name: z.string(),
-  is: z.boolean().optional(),
-  min: z.number().optional(),
-  max: z.number().optional(),
-  oneOf: z.array(z.string()).optional(),
-});
-
-const viewQuery = paging
-  .extend({ view: z.string().default('default'), filters: z.array(filterSetting).max(100).optional() })
-  .prefault({});
+const viewQuery = paging.extend(viewChoice.shape).prefault({});
 
 export const viewsRouter = router({
   list: procedure.input(paging.prefault({})).query(({ ctx, input }) => ctx.engine.views.list(input)),

@@ -5,6 +5,7 @@ import { createRefresher } from './refresher.ts';
 import { isOutdatedBy, type Update } from './staleness.ts';
 
 const RETRY_MS = 1000;
+const STATUS_KEY = ['queue', 'status', undefined];
 
 /** Keeps every query up to date over one stream. Returns whether the server is out of reach. */
 export function followServer() {
@@ -16,7 +17,11 @@ export function followServer() {
 
   function receive(update: Update) {
     setOffline(false);
-    if (update.queue) client.setQueryData(['queue', 'status', undefined], update.queue);
+    if (update.queue) {
+      client.setQueryData(STATUS_KEY, update.queue);
+      // An answer that is on its way may be older than this.
+      client.cancelQueries({ queryKey: STATUS_KEY });
+    }
     for (const query of client.getQueryCache().getAll()) {
       if (isOutdatedBy(update, query.queryKey)) refresh(query);
     }

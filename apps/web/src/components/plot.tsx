@@ -44,7 +44,7 @@ export default function Plot(props: ChartProps) {
     width: width(),
     height: props.height,
     ms: 1,
-    padding: [8, 12, 0, 0],
+    padding: [8, 28, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: { y: { range: (_, __, max) => [0, props.max ?? (max * 1.1 || 1)] } },

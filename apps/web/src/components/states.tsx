@@ -1,3 +1,4 @@
+import { isTRPCClientError } from '@trpc/client';
 import type { LucideIcon } from 'lucide-solid';
 import CircleExclamationPoint from 'lucide-solid/icons/circle-exclamation-point';
 import Inbox from 'lucide-solid/icons/inbox';
@@ -5,6 +6,7 @@ import { type Accessor, Index, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Query } from '../api/query.ts';
 import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
 
 interface EmptyStateProps {
   title: string;
@@ -77,7 +79,17 @@ export function Loaded<Data>(props: LoadedProps<Data>) {
         </Show>
       }
     >
-      {(data) => props.children(data)}
+      {(data) => (
+        <>
+          {/* A lost connection is no news here: the navigation bar tells of it. */}
+          <Show when={isTRPCClientError(props.query.error) && props.query.error.data}>
+            <Notice tone="warn" title="This may be out of date">
+              {props.query.error?.message}
+            </Notice>
+          </Show>
+          {props.children(data)}
+        </>
+      )}
     </Show>
   );
 }

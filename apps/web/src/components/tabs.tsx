@@ -19,12 +19,12 @@ export function Tabs<Value extends string>(props: TabsProps<Value>) {
   return (
     <Base value={props.value} onChange={(value) => props.onChange(value as Value)}>
       <div class="flex flex-wrap items-center justify-between gap-x-4 border-b px-2">
-        <Base.List aria-label={props.label} class="-mb-px flex overflow-x-auto">
+        <Base.List aria-label={props.label} class="-mb-px flex flex-wrap">
           <Index each={props.tabs}>
             {(tab) => (
               <Base.Trigger
                 value={tab().value}
-                class="flex h-11 items-center gap-1.5 whitespace-nowrap border-transparent border-y-2 px-2.5 font-medium text-muted -outline-offset-4 hover:text-ink data-selected:border-b-accent data-selected:text-ink"
+                class="flex h-11 items-center gap-1 sm:gap-1.5 whitespace-nowrap border-transparent border-y-2 px-1.5 sm:px-2.5 max-sm:text-xs font-medium text-muted -outline-offset-4 hover:text-ink data-selected:border-b-accent data-selected:text-ink"
               >
                 {tab().label}
                 <Show when={tab().count}>

@@ -47,12 +47,26 @@ export class Views {
 
   /** Answers from the results that there are, and enqueues the missing ones. */
   query(query: ViewQuery) {
+    return this.#named(query.view).answer(query);
+  }
+
+  /** All the matching sessions as they are now, each item made only when it is asked for. */
+  all({ view, filters }: Omit<ViewQuery, keyof Paging>) {
+    const { roster, matching } = this.#named(view).match(filters);
+    const { listItem } = this.parts.insights;
+    function* items() {
+      for (const { row } of matching) yield listItem(roster, row);
+    }
+    return { evals: roster.evals.map(({ name }) => name), items: items() };
+  }
+
+  #named(view: string) {
     const suite = this.parts.suite();
-    const spec = suite.views.find(({ name }) => name === query.view);
-    if (!spec) throw new NotFoundError(`The evals file has no view named ${JSON.stringify(query.view)}.`);
-    const answer = this.#open.get(spec) ?? openView(this.parts, suite, spec);
-    this.#open.set(spec, answer);
-    return answer(query);
+    const spec = suite.views.find(({ name }) => name === view);
+    if (!spec) throw new NotFoundError(`The evals file has no view named ${JSON.stringify(view)}.`);
+    const opened = this.#open.get(spec) ?? openView(this.parts, suite, spec);
+    this.#open.set(spec, opened);
+    return opened;
   }
 }
 
@@ -66,8 +80,8 @@ function openView(parts: Parts, suite: Suite, { name, label }: ViewSpec) {
   // A scan meets whatever makes this fail, and reports it.
   const fill = oneAtATime(() => fillView(parts, suite, name, items).catch(() => {}));
 
-  return async (query: ViewQuery) => {
-    const tests = (query.filters ?? []).map((setting) => {
+  function match(settings: readonly FilterSetting[] = []) {
+    const tests = settings.map((setting) => {
       const position = filters.findIndex((filter) => filter.name === setting.name);
       if (position < 0)
         throw new NotFoundError(`The view ${name} has no filter named ${JSON.stringify(setting.name)}.`);
@@ -79,6 +93,11 @@ function openView(parts: Parts, suite: Suite, { name, label }: ViewSpec) {
     const matching = sessions.filter(({ cells }) =>
       tests.every(({ position, accepts }) => accepts(cells[position])),
     );
+    return { roster, sessions, matching };
+  }
+
+  async function answer(query: ViewQuery) {
+    const { roster, sessions, matching } = match(query.filters);
 
     const present = sessions.filter(({ row }) => row.state === 'present');
     const done = present.filter(({ cells }) => !cells.includes(undefined)).length;
@@ -125,7 +144,9 @@ function openView(parts: Parts, suite: Suite, { name, label }: ViewSpec) {
       ),
       aggregates: await Promise.all(tables),
     };
-  };
+  }
+
+  return { match, answer };
 }
 
 const refOf = ({ projectName, sessionId }: Row) => ({ projectName, sessionId });

@@ -29,6 +29,16 @@ function compare(a: Value, b: Value, direction: number) {
   );
 }
 
+const hundredths = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** Fractions share two decimal places, so that they line up, unless that would turn one into zero. */
+function columnFormat(values: Value[]) {
+  const fractions = values.map(Number).filter((value) => value % 1);
+  const linesUp = fractions.length > 0 && fractions.every((value) => Math.abs(value) >= 0.01);
+  return (value: Value) =>
+    linesUp && typeof value === 'number' ? hundredths.format(value) : formatValue(value);
+}
+
 export function AggregateTable(props: { aggregate: ReturnType<typeof tabulate>; state: ViewState }) {
   const read = (field: 'sort' | 'order' | 'page') => props.state.read(field, props.aggregate.name);
   const change = (fields: Parameters<ViewState['change']>[1]) =>
@@ -47,6 +57,7 @@ export function AggregateTable(props: { aggregate: ReturnType<typeof tabulate>; 
   const columns = createMemo(() =>
     props.aggregate.columns.map((header, position): Column<Value[]> => {
       const numeric = props.aggregate.rows.every((row) => typeof (row[position] ?? 0) === 'number');
+      const format = numeric ? columnFormat(props.aggregate.rows.map((row) => row[position])) : formatValue;
       const sorted = read('sort') === header ? order() : undefined;
       const ascends = sorted ? sorted === 'descending' : !numeric;
       return {
@@ -56,7 +67,7 @@ export function AggregateTable(props: { aggregate: ReturnType<typeof tabulate>; 
         onSort: () => change({ sort: header, order: ascends ? 'ascending' : undefined, page: undefined }),
         cell: (row) => (
           <div class={numeric ? '' : 'max-w-120 truncate'} title={String(row[position] ?? '')}>
-            {formatValue(row[position])}
+            {format(row[position])}
           </div>
         ),
       };

@@ -1,6 +1,7 @@
 import { createMemo, For, Show } from 'solid-js';
 import type { Output } from '../../api/client.ts';
 import { createQuery, paging, withKeys } from '../../api/query.ts';
+import { ExportMenu } from '../../components/export-menu.tsx';
 import { Meter } from '../../components/meter.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Pagination } from '../../components/pagination.tsx';
@@ -8,7 +9,7 @@ import { Panel } from '../../components/panel.tsx';
 import { Loaded } from '../../components/states.tsx';
 import type { Column } from '../../components/table.tsx';
 import { formatCount, plural } from '../../lib/format.ts';
-import { sessionKey } from '../../lib/links.ts';
+import { searchString, sessionKey } from '../../lib/links.ts';
 import { pageNumber, useUrlState } from '../../lib/url-state.ts';
 import { QueueSummary } from '../queue/queue-summary.tsx';
 import { NoMatch } from '../sessions/no-match.tsx';
@@ -29,15 +30,15 @@ export function ViewBody(props: { spec: Output<'views.list'>['items'][number] })
     () => ({ view: props.spec.name, filters: state.settings(), ...paging(pageNumber(url.page), PAGE_SIZE) }),
     (view) => ({ ...withKeys(view, sessionKey), aggregates: view.aggregates.map(tabulate) }),
   );
+  const exportLink = (extension: string) =>
+    `/download/view.${extension}${searchString({ view: props.spec.name, filters: JSON.stringify(state.settings()) })}`;
   const valueColumns = createMemo(() =>
     props.spec.filters.map(
       ({ label }, position): Column<View['items'][number]> => ({
         header: label,
         from: 'md',
         cell: (session) => (
-          <p class="max-w-40 truncate text-muted tabular-nums">
-            {formatValue(session.filterValues[position])}
-          </p>
+          <p class="max-w-40 truncate text-muted">{formatValue(session.filterValues[position])}</p>
         ),
       }),
     ),
@@ -60,12 +61,12 @@ export function ViewBody(props: { spec: Output<'views.list'>['items'][number] })
             <For each={view().aggregates}>
               {(aggregate) => <AggregateTable aggregate={aggregate} state={state} />}
             </For>
-            <Panel title="Matching sessions" note={formatCount(view().total)}>
+            <Panel title="Matching sessions" actions={<ExportMenu href={exportLink} />}>
               <Show
                 when={view().total > 0}
                 fallback={state.settings().length > 0 ? <NoMatch onClear={state.clear} /> : <NoSessions />}
               >
-                <SessionTable sessions={view().items} columns={valueColumns()} />
+                <SessionTable sessions={view().items} total={view().total} columns={valueColumns()} />
                 <Pagination
                   page={pageNumber(url.page)}
                   pageSize={PAGE_SIZE}

@@ -2,30 +2,22 @@ import X from 'lucide-solid/icons/x';
 import { createMemo, Show } from 'solid-js';
 import { createQuery } from '../../api/query.ts';
 import { Button } from '../../components/button.tsx';
-import { PeriodFilter } from '../../components/period-filter.tsx';
-import { Select } from '../../components/select.tsx';
+import { ScopeSelects } from '../../components/scope-selects.tsx';
 import { searchString } from '../../lib/links.ts';
-import { spanOf } from '../../lib/period.ts';
+import { NO_SCOPE, selectionOf } from '../../lib/scope.ts';
 import { useUrlState } from '../../lib/url-state.ts';
-
-const NO_FILTERS = { project: '', model: '', branch: '', period: '', from: '', to: '' };
 
 export type Scope = ReturnType<typeof useScope>;
 
 /** Which sessions the screen is about. The URL names them as the list of sessions does, so links carry over. */
 export function useScope() {
-  const [url, change] = useUrlState(NO_FILTERS);
+  const [url, change] = useUrlState(NO_SCOPE);
   return {
     url,
     change,
-    selection: createMemo(() => ({
-      project: url.project || undefined,
-      model: url.model || undefined,
-      branch: url.branch || undefined,
-      ...spanOf(url),
-    })),
+    selection: createMemo(() => selectionOf(url)),
     isFiltered: () => Object.values(url).some(Boolean),
-    clear: () => change(NO_FILTERS),
+    clear: () => change(NO_SCOPE),
     /** A link to another screen about the same sessions. */
     link: (path: string, fields: Record<string, string> = {}) => path + searchString({ ...url, ...fields }),
   };
@@ -36,30 +28,7 @@ export function ScopeFilters(props: { scope: Scope }) {
   const facets = createQuery('sessions.facets', () => ({ project: selection().project }));
   return (
     <search class="flex flex-wrap items-center gap-2">
-      <Select
-        label="Project"
-        all="All projects"
-        options={facets.data?.projects ?? []}
-        value={url.project}
-        onChange={(project) => change({ project, branch: '' })}
-      />
-      <Show when={url.project || url.branch}>
-        <Select
-          label="Branch"
-          all="All branches"
-          options={facets.data?.branches ?? []}
-          value={url.branch}
-          onChange={(branch) => change({ branch })}
-        />
-      </Show>
-      <PeriodFilter value={url} onChange={change} />
-      <Select
-        label="Model"
-        all="All models"
-        options={facets.data?.models ?? []}
-        value={url.model}
-        onChange={(model) => change({ model })}
-      />
+      <ScopeSelects value={url} onChange={change} facets={facets.data} />
       <Show when={isFiltered()}>
         <Button variant="ghost" icon={X} onClick={clear}>
           Clear

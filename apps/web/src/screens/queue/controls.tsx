@@ -27,7 +27,7 @@ export function Controls(props: { status: QueueStatus }) {
   }
 
   return (
-    <>
+    <div class="flex flex-wrap gap-2 max-sm:[&_svg]:hidden">
       <Button icon={ScanSearch} onClick={() => api.queue.scan.mutate()}>
         Scan now
       </Button>
@@ -40,11 +40,11 @@ export function Controls(props: { status: QueueStatus }) {
       <Button
         variant={props.status.isPaused ? 'primary' : 'secondary'}
         icon={props.status.isPaused ? Play : Pause}
-        class="w-24"
+        class="sm:w-24"
         onClick={() => (props.status.isPaused ? api.queue.resume : api.queue.pause).mutate()}
       >
         {props.status.isPaused ? 'Resume' : 'Pause'}
       </Button>
-    </>
+    </div>
   );
 }

@@ -61,7 +61,7 @@ export function Overview(props: { status: QueueStatus }) {
         </dl>
       </Panel>
       <Panel title="Throughput" note="Jobs a second, over two minutes">
-        <div class="py-2 pr-2">
+        <div class="py-2">
           <Chart
             label="Jobs finished in each second of the last two minutes"
             height={152}

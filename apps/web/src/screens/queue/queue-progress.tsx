@@ -10,9 +10,9 @@ export function QueueProgress(props: { status: QueueStatus }) {
   const activity = () => activityOf(props.status);
   return (
     <div class="grid gap-2">
-      <div class="flex items-center justify-between gap-3">
+      <div class="flex h-7 items-center justify-between gap-3">
         <p class="text-muted tabular-nums">
-          <Show when={props.status.total > 0} fallback="No jobs so far">
+          <Show when={props.status.total > 0} fallback="Nothing to do">
             <span class="font-semibold text-ink text-xl tracking-tight">
               {formatCount(props.status.done)}
             </span>{' '}
@@ -21,7 +21,7 @@ export function QueueProgress(props: { status: QueueStatus }) {
         </p>
         <Badge tone={activity().tone}>{activity().label}</Badge>
       </div>
-      <Meter label="Jobs done" value={share()} tone={activity().tone} />
+      <Meter label="Jobs done" value={share()} tone={props.status.isPaused ? 'warn' : 'accent'} />
     </div>
   );
 }

@@ -21,7 +21,10 @@ export function QueueTabs(props: { status: QueueStatus }) {
   const failedAlerts = createQuery('alerts.list', () => ({ state: 'failed' as const, limit: 1 }));
 
   // Chosen once, on arrival: a tab that changed by itself would move under the reader.
-  const firstTab = props.status.pending === 0 && props.status.done > 0 ? 'processed' : 'pending';
+  const firstTab =
+    props.status.pending === 0 && !props.status.isPaused && !props.status.scanner.isScanning
+      ? 'processed'
+      : 'pending';
   const tab = () => oneOf(url.tab, [...JOB_STATES, 'errors', 'alerts']) ?? firstTab;
   const jobState = () => oneOf(tab(), JOB_STATES);
   const onPage = (page: number) => setUrl({ tab: tab(), page });

@@ -2,7 +2,7 @@ import X from 'lucide-solid/icons/x';
 import { Show } from 'solid-js';
 import type { Output } from '../../api/client.ts';
 import { Button } from '../../components/button.tsx';
-import { PeriodFilter } from '../../components/period-filter.tsx';
+import { ScopeSelects } from '../../components/scope-selects.tsx';
 import { SearchInput } from '../../components/search-input.tsx';
 import { Segmented } from '../../components/segmented.tsx';
 import { Select } from '../../components/select.tsx';
@@ -25,52 +25,29 @@ export function FilterBar(props: FilterBarProps) {
         value={url.q}
         onChange={(q) => change({ q })}
       />
-      <Show when={!props.isOneProject}>
+      <div class="-m-1 flex items-center gap-2 overflow-x-auto p-1 *:shrink-0 sm:contents">
+        <ScopeSelects value={url} onChange={change} facets={props.facets} isOneProject={props.isOneProject} />
         <Select
-          label="Project"
-          all="All projects"
-          options={props.facets?.projects ?? []}
-          value={url.project}
-          onChange={(project) => change({ project })}
+          label="Eval"
+          all="All evals"
+          options={props.facets?.evals.map((name) => ({ value: name, label: name })) ?? []}
+          value={url.eval}
+          onChange={(name) => change({ eval: name })}
         />
-      </Show>
-      <Show when={props.isOneProject || url.branch}>
         <Select
-          label="Branch"
-          all="All branches"
-          options={props.facets?.branches ?? []}
-          value={url.branch}
-          onChange={(branch) => change({ branch })}
+          label="Verdict"
+          all="Any verdict"
+          options={VERDICTS.map((value) => ({ value, label: verdictLabel(value) }))}
+          value={url.verdict}
+          onChange={(verdict) => change({ verdict })}
         />
-      </Show>
-      <PeriodFilter value={url} onChange={change} />
-      <Select
-        label="Model"
-        all="All models"
-        options={props.facets?.models ?? []}
-        value={url.model}
-        onChange={(model) => change({ model })}
-      />
-      <Select
-        label="Eval"
-        all="All evals"
-        options={props.facets?.evals.map((name) => ({ value: name, label: name })) ?? []}
-        value={url.eval}
-        onChange={(name) => change({ eval: name })}
-      />
-      <Select
-        label="Verdict"
-        all="Any verdict"
-        options={VERDICTS.map((value) => ({ value, label: verdictLabel(value) }))}
-        value={url.verdict}
-        onChange={(verdict) => change({ verdict })}
-      />
+      </div>
       <Show when={isFiltered()}>
         <Button variant="ghost" icon={X} onClick={clear}>
           Clear
         </Button>
       </Show>
-      <div class="flex sm:ml-auto">
+      <div class="flex max-sm:grow max-sm:*:grow sm:ml-auto">
         <Segmented
           label="Sort"
           options={SORTS}

@@ -1,5 +1,5 @@
 import { createMemo } from 'solid-js';
-import { spanOf } from '../../lib/period.ts';
+import { NO_SCOPE, selectionOf } from '../../lib/scope.ts';
 import { oneOf, pageNumber, useUrlState } from '../../lib/url-state.ts';
 
 export const VERDICTS = ['fail', 'error', 'pass', 'skipped', 'ungraded'] as const;
@@ -10,17 +10,7 @@ export const SORTS = [
   { value: 'dearest', label: 'Dearest' },
 ] as const;
 
-const NO_FILTERS = {
-  q: '',
-  project: '',
-  period: '',
-  from: '',
-  to: '',
-  model: '',
-  branch: '',
-  eval: '',
-  verdict: '',
-};
+const NO_FILTERS = { ...NO_SCOPE, q: '', eval: '', verdict: '' };
 
 export type ListState = ReturnType<typeof useListState>;
 
@@ -31,11 +21,8 @@ export function useListState(fixedProject: () => string | undefined) {
 
   /** Which sessions are in question, whatever their verdicts. */
   const scope = createMemo(() => ({
+    ...selectionOf({ ...url, project: fixedProject() ?? url.project }),
     query: url.q.trim() || undefined,
-    project: fixedProject() ?? (url.project || undefined),
-    model: url.model || undefined,
-    branch: url.branch || undefined,
-    ...spanOf(url),
   }));
 
   return {

@@ -69,7 +69,11 @@ export function SessionBrowser(props: SessionBrowserProps) {
           <Loaded query={list} rows={12}>
             {(page) => (
               <Show when={page().total > 0} fallback={<NoMatch onClear={state.clear} />}>
-                <SessionTable sessions={page().items} isOneProject={props.project !== undefined} />
+                <SessionTable
+                  sessions={page().items}
+                  total={page().total}
+                  isOneProject={props.project !== undefined}
+                />
                 <Pagination
                   page={state.page()}
                   pageSize={PAGE_SIZE}

@@ -22,22 +22,23 @@ export function Failure(props: { session: ListedSession }) {
   return (
     <Show when={props.session.failure} fallback={errors}>
       {(failure) => (
-        <div class="flex gap-2 text-xs">
-          <a
-            href={links.session(props.session, failure().evidence ?? undefined)}
-            class="relative -mb-1.5 truncate pb-1.5 text-muted decoration-line-strong underline-offset-2 hover:text-ink hover:underline"
-          >
-            <span class="mr-1 font-medium text-fail">{failure().name}</span> {failure().message}{' '}
-            <span class="ml-1 font-mono text-[0.6875rem] text-faint leading-none">
-              {failure().evidence?.excerpt}
-            </span>
-          </a>
-          <Show when={others().length}>
-            <span class="relative shrink-0 font-medium text-fail" title={others().join('\n')}>
-              +{others().length} more
-            </span>
-          </Show>
-        </div>
+        <a
+          href={links.session(props.session, failure().evidence ?? undefined)}
+          class="relative -mb-1.5 block w-fit max-w-full truncate pb-1.5 text-muted text-xs decoration-line-strong underline-offset-2 hover:text-ink hover:underline"
+        >
+          <span class="mr-1 font-medium text-fail">
+            {failure().name}
+            <Show when={others().length}>
+              <span class="ml-1 rounded bg-fail-soft px-1" title={`Also fails ${others().join(', ')}`}>
+                +{others().length}
+              </span>
+            </Show>
+          </span>{' '}
+          {failure().message}{' '}
+          <span class="ml-1 font-mono text-[0.6875rem] text-faint leading-none max-lg:hidden">
+            {failure().evidence?.excerpt}
+          </span>
+        </a>
       )}
     </Show>
   );

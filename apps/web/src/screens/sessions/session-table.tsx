@@ -3,12 +3,14 @@ import { Badge } from '../../components/badge.tsx';
 import { type Column, RowLink, Table } from '../../components/table.tsx';
 import { TimeAgo } from '../../components/time-ago.tsx';
 import { VerdictMark } from '../../components/verdict-mark.tsx';
-import { formatCost, formatModel } from '../../lib/format.ts';
+import { formatCost, formatModel, plural } from '../../lib/format.ts';
 import { links } from '../../lib/links.ts';
 import { Failure, type ListedSession, Snippets, Verdicts } from './session-findings.tsx';
 
 interface SessionTableProps<Row> {
   sessions: readonly Row[];
+  /** How many there are on all pages. */
+  total: number;
   isOneProject?: boolean;
   /** Stand in for the verdicts, the project, the model and the cost. */
   columns?: Column<Row>[];
@@ -54,7 +56,9 @@ const PROJECT: Column<ListedSession> = {
 
 export function SessionTable<Row extends ListedSession>(props: SessionTableProps<Row>) {
   const session: Column<Row> = {
-    header: 'Session',
+    get header() {
+      return plural(props.total, 'session');
+    },
     grow: true,
     class: 'md:min-w-80',
     cell: (row) => <Heading session={row} />,
