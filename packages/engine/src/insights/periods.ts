@@ -12,16 +12,20 @@ function startOf(period: Period, time: number): number {
   return date.setHours(0, 0, 0, 0);
 }
 
-/** The finest that gives a chart no more than about a hundred points. */
-function fittingPeriod(spanMs: number): Period {
-  if (spanMs <= 45 * DAY_MS) return 'day';
-  return spanMs <= 730 * DAY_MS ? 'week' : 'month';
+/** The finest whose points are few enough to read and rest on some ten sessions each, unless that leaves too few. */
+function fittingPeriod(spanMs: number, sessionCount: number): Period {
+  const days = spanMs / DAY_MS;
+  const fits = (points: number, fewEnough: number) =>
+    points <= fewEnough || points <= Math.min(90, sessionCount / 10);
+  if (fits(days, 28)) return 'day';
+  return fits(days / 7, 17) ? 'week' : 'month';
 }
 
 /** The periods that have sessions, oldest first. */
 export function splitByPeriod(newestFirst: readonly Row[], wanted?: Period) {
   const oldest = newestFirst.findLast(({ endedAt }) => endedAt !== null);
-  const period = wanted ?? fittingPeriod((newestFirst[0]?.endedAt ?? 0) - (oldest?.endedAt ?? 0));
+  const period =
+    wanted ?? fittingPeriod((newestFirst[0]?.endedAt ?? 0) - (oldest?.endedAt ?? 0), newestFirst.length);
   const buckets: { start: number; rows: Row[] }[] = [];
   const undated: Row[] = [];
   for (const row of newestFirst) {

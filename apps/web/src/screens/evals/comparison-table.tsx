@@ -59,8 +59,11 @@ export function ComparisonTable(props: { result: Result }) {
           <div class="mt-2 mb-1 grid gap-2 lg:hidden">
             <Rate group={group} />
             <Difference group={group} reach={reach()} />
-            <div>
+            <div class="flex items-center gap-2">
               <Finding group={group} />
+              <span class="text-faint text-xs sm:hidden">
+                {formatCost(group.costPerSessionUsd)} per session
+              </span>
             </div>
           </div>
         </>
@@ -84,7 +87,7 @@ export function ComparisonTable(props: { result: Result }) {
       ),
     },
     {
-      header: 'Cost a session',
+      header: 'Cost per session',
       numeric: true,
       from: 'sm',
       cell: (group) => (
@@ -98,7 +101,7 @@ export function ComparisonTable(props: { result: Result }) {
   return <Table label="Comparison" columns={columns} rows={props.result.groups} />;
 }
 
-const BAR = 'w-48 lg:w-28 xl:w-44';
+const BAR = 'grow lg:w-28 xl:w-52';
 
 function Rate(props: { group: Group }) {
   return (
@@ -142,9 +145,14 @@ function Finding(props: { group: Group }) {
   return (
     <Show when={props.group.difference} fallback={<Badge tone="accent">Baseline</Badge>}>
       {(difference) => (
-        <Badge tone={TONES[difference().finding]}>
-          <span class="first-letter:uppercase">{difference().finding}</span>
-        </Badge>
+        <span class="flex items-center gap-1.5">
+          <Badge tone={TONES[difference().finding]}>
+            <span class="first-letter:uppercase">{difference().finding}</span>
+          </Badge>
+          <Show when={difference().sizesDiffer}>
+            <Badge tone="warn">Sizes differ</Badge>
+          </Show>
+        </span>
       )}
     </Show>
   );

@@ -71,8 +71,9 @@ export function Comparison(props: { query: Input<'evals.trend'> }) {
         <Loaded query={comparison} rows={3}>
           {(result) => (
             <Show when={result().groups.length > 1} fallback={<NoGroups result={result()} />}>
+              <SizeWarning result={result()} />
               <ComparisonTable result={result()} />
-              <Caveats result={result()} />
+              <Footnote result={result()} />
             </Show>
           )}
         </Loaded>
@@ -81,28 +82,33 @@ export function Comparison(props: { query: Input<'evals.trend'> }) {
   );
 }
 
-function Caveats(props: { result: Result }) {
+function SizeWarning(props: { result: Result }) {
   const uneven = () => props.result.groups.filter(({ difference }) => difference?.sizesDiffer);
   const size = (group?: Result['groups'][number]) =>
     `${formatNumber(group?.medianToolCalls ?? 0)} for ${group?.label}`;
   return (
-    <div class="grid gap-3 border-t px-4 py-3">
-      <Show when={uneven().length > 0}>
+    <Show when={uneven().length > 0}>
+      <div class="border-b px-4 py-3">
         <Notice tone="warn" title="These groups differ in session size">
           Median tool calls: {size(props.result.groups[0])}, but {uneven().slice(0, 3).map(size).join(', ')}
           {uneven().length > 3 && ', and more'}. Longer sessions have more chances to fail, so a difference
           may come from the work and not from the {props.result.by}.
         </Notice>
-      </Show>
-      <p class="text-faint text-xs">
-        Bands are 95% intervals. A difference is clear when its band misses zero and both groups have at least{' '}
-        {props.result.minVerdicts} verdicts. Only the current version of the eval counts.
-        {props.result.ungroupedCount > 0 &&
-          ` Left out: ${plural(props.result.ungroupedCount, 'session')} with no ${props.result.by}.`}
-        {props.result.omittedGroupCount > 0 &&
-          ` Not shown: ${plural(props.result.omittedGroupCount, 'smaller group')}.`}
-      </p>
-    </div>
+      </div>
+    </Show>
+  );
+}
+
+function Footnote(props: { result: Result }) {
+  return (
+    <p class="border-t px-4 py-3 text-faint text-xs">
+      Bands are 95% intervals. A difference is clear when its band misses zero and both groups have at least{' '}
+      {props.result.minVerdicts} verdicts. Only the current version of the eval counts.
+      {props.result.ungroupedCount > 0 &&
+        ` Left out: ${plural(props.result.ungroupedCount, 'session')} with no ${props.result.by}.`}
+      {props.result.omittedGroupCount > 0 &&
+        ` Not shown: ${plural(props.result.omittedGroupCount, 'smaller group')}.`}
+    </p>
   );
 }
 

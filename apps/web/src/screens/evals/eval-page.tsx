@@ -97,7 +97,7 @@ function Report(props: { trend: Output<'evals.trend'>; query: Input<'evals.trend
           ]}
         >
           <Switch>
-            <Match when={props.trend.coverage === 0}>
+            <Match when={props.trend.coverage === 0 && tab() !== 'flips'}>
               <NothingGraded scope={props.scope} isWaiting />
             </Match>
             <Match when={oneOf(tab(), ['fail', 'error'] as const)} keyed>

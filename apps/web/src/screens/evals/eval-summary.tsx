@@ -3,14 +3,18 @@ import type { Output } from '../../api/client.ts';
 import { Chart } from '../../components/chart.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { Stat, Stats } from '../../components/stat.tsx';
-import { formatCount, formatDate, formatPercent, plural } from '../../lib/format.ts';
+import { formatCount, formatPercent, plural } from '../../lib/format.ts';
 import { formatInterval } from './interval-bar.tsx';
 
 const CHART_HEIGHT = 150;
 
+const day = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric' });
+const month = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric' });
+
 export function EvalSummary(props: { trend: Output<'evals.trend'> }) {
   const points = () => props.trend.points;
   const times = () => points().map(({ start }) => start);
+  const formatTime = (time: number) => (props.trend.period === 'month' ? month : day).format(time);
   return (
     <>
       <Stats>
@@ -18,7 +22,7 @@ export function EvalSummary(props: { trend: Output<'evals.trend'> }) {
           label="Pass rate"
           value={formatPercent(props.trend.passRate)}
           hint={
-            props.trend.interval ? `${formatInterval(props.trend.interval)}, at 95%` : 'No pass or fail yet'
+            props.trend.interval ? `Likely ${formatInterval(props.trend.interval)}` : 'No pass or fail yet'
           }
         />
         <Stat
@@ -27,12 +31,11 @@ export function EvalSummary(props: { trend: Output<'evals.trend'> }) {
           tone={props.trend.fail > 0 ? 'fail' : undefined}
           hint={`of ${plural(props.trend.pass + props.trend.fail, 'session')} judged`}
         />
-        <Stat label="Skipped" value={formatCount(props.trend.skipped)} hint="Not in the rate" />
         <Stat
-          label="Errors"
-          value={formatCount(props.trend.error)}
+          label="Not in the rate"
+          value={formatCount(props.trend.skipped + props.trend.error)}
           tone={props.trend.error > 0 ? 'warn' : undefined}
-          hint="Not in the rate"
+          hint={`${formatCount(props.trend.skipped)} skipped, ${plural(props.trend.error, 'error')}`}
         />
         <Stat
           label="Coverage"
@@ -64,7 +67,7 @@ export function EvalSummary(props: { trend: Output<'evals.trend'> }) {
               max={1}
               height={CHART_HEIGHT}
               formatValue={formatPercent}
-              formatTime={formatDate}
+              formatTime={formatTime}
             />
           </Panel>
           <Panel
@@ -87,7 +90,7 @@ export function EvalSummary(props: { trend: Output<'evals.trend'> }) {
               ]}
               height={CHART_HEIGHT}
               formatValue={(count) => (Number.isInteger(count) ? formatCount(count) : '')}
-              formatTime={formatDate}
+              formatTime={formatTime}
             />
           </Panel>
         </div>

@@ -2,7 +2,8 @@ import ArrowRight from 'lucide-solid/icons/arrow-right';
 import Equal from 'lucide-solid/icons/equal';
 import PencilLine from 'lucide-solid/icons/pencil-line';
 import { For, Index, Show } from 'solid-js';
-import type { Output } from '../../api/client.ts';
+import { api, type Output } from '../../api/client.ts';
+import { Button } from '../../components/button.tsx';
 import { Pagination } from '../../components/pagination.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { type Verdict, VerdictMark } from '../../components/verdict-mark.tsx';
@@ -30,7 +31,9 @@ export function Flips(props: { flips: FlipsPage; page: number; onPage: (page: nu
             </span>
           )}
         </Index>
-        <p class="text-faint text-xs sm:ml-auto">{describeProgress(props.flips)}</p>
+        <div class="sm:ml-auto">
+          <GradeTheRest flips={props.flips} />
+        </div>
       </div>
       <ul aria-label="Flipped verdicts" class="divide-y">
         <For each={props.flips.items}>
@@ -54,6 +57,15 @@ export function Flips(props: { flips: FlipsPage; page: number; onPage: (page: nu
         total={props.flips.total}
         onChange={props.onPage}
       />
+    </Show>
+  );
+}
+
+/** With no background scan, an edit grades nothing until it is asked to. */
+function GradeTheRest(props: { flips: FlipsPage }) {
+  return (
+    <Show when={props.flips.waitingCount > 0}>
+      <Button onClick={() => api.queue.scan.mutate()}>Grade with the new version</Button>
     </Show>
   );
 }
@@ -83,6 +95,7 @@ function NoFlips(props: { flips: FlipsPage }) {
       <EmptyState
         icon={Equal}
         title={`The last edit has flipped no verdict${props.flips.waitingCount > 0 ? ' so far' : ''}`}
+        action={<GradeTheRest flips={props.flips} />}
       >
         {describeProgress(props.flips)}
       </EmptyState>

@@ -21,7 +21,7 @@ interface IntervalBarProps {
   class?: string;
 }
 
-/** An estimate as a dot, within the band of values that the data cannot rule out. */
+/** An estimate as a tick, within the band of values that the data cannot rule out. */
 export function IntervalBar(props: IntervalBarProps) {
   const at = (value: number) => ((value - props.scale.low) / (props.scale.high - props.scale.low)) * 100;
   return (
@@ -33,14 +33,16 @@ export function IntervalBar(props: IntervalBarProps) {
     >
       <span class="inset-x-0 h-px bg-line-strong" />
       <Index each={props.rules}>
-        {(value) => <span class="h-5 w-px bg-faint" style={{ left: `${at(value())}%` }} />}
+        {(value) => (
+          <span class="h-6 border-faint border-l border-dashed" style={{ left: `${at(value())}%` }} />
+        )}
       </Index>
       <span
-        class="h-2 rounded-full bg-current opacity-35"
+        class="h-2.5 rounded-xs bg-current opacity-30"
         style={{ left: `${at(props.interval.low)}%`, right: `${100 - at(props.interval.high)}%` }}
       />
       <span
-        class="size-2 -translate-x-1/2 rounded-full bg-current"
+        class="h-3.5 w-0.5 -translate-x-1/2 rounded-full bg-current"
         style={{ left: `${at(props.estimate)}%` }}
       />
     </div>
