@@ -416,6 +416,42 @@ importers:
         specifier: 0.1.13
         version: 0.1.13
 
+  tooling/bench:
+    devDependencies:
+      '@claudeye/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@claudeye/demo':
+        specifier: workspace:*
+        version: link:../../packages/demo
+      '@claudeye/scripts':
+        specifier: workspace:*
+        version: link:../scripts
+      '@claudeye/tsconfig':
+        specifier: workspace:*
+        version: link:../typescript
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  tooling/chaos:
+    devDependencies:
+      '@claudeye/bench':
+        specifier: workspace:*
+        version: link:../bench
+      '@claudeye/tsconfig':
+        specifier: workspace:*
+        version: link:../typescript
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   tooling/packaging:
     devDependencies:
       '@claudeye/cli':
