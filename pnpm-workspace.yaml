@@ -18,6 +18,8 @@ catalog:
 engineStrict: true
 onlyBuiltDependencies: [better-sqlite3]
 ignoredBuiltDependencies: ["@parcel/watcher", esbuild]
+# A native speed-up of BullMQ's encoder, which the bundle cannot carry.
+ignoredOptionalDependencies: [msgpackr-extract]
 # The published range also admits 13, which needs Node 22.
 overrides:
   better-sqlite3: 12.11.1

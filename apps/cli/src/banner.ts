@@ -28,6 +28,7 @@ export function bannerOf({ engine, flags, scanOptions, found, url }: Launch): st
       : `${counted(found, 'transcript')} in ${options.projectsDirs[0]}`,
     Evals: `${flags.evals ?? 'the built-in checks'}: ${registered.join(', ') || 'nothing is registered'}`,
     Grading: describeGrading(scanOptions),
+    ...(engine.remote && { Workers: `start them with claudeye worker --redis <url> --server ${url}` }),
     Cache: flags.demo ? 'removed on exit' : options.cacheDir,
   };
   return [

@@ -16,17 +16,17 @@ export const withRuntimeFlags = (command: Command) =>
         .env('CLAUDEYE_QUEUE_CONCURRENCY')
         .argParser(positiveWholeNumber)
         .default(2),
-    )
-    .addOption(
-      new Option('--item-timeout <secs>', 'how long one call of your code may take')
-        .env('CLAUDEYE_ITEM_TIMEOUT')
-        .argParser(positiveNumber)
-        .default(120),
     );
 
 /** The flags of every command that opens the sessions and the cache. */
 export const withEngineFlags = (command: Command) =>
   withRuntimeFlags(command)
+    .addOption(
+      new Option('--item-timeout <secs>', 'how long one call of your code may take')
+        .env('CLAUDEYE_ITEM_TIMEOUT')
+        .argParser(positiveNumber)
+        .default(120),
+    )
     .addOption(
       new Option('-p, --projects-path <dir>', "where the transcripts are (default: Claude Code's own folder)")
         .env('CLAUDE_PROJECTS_PATH')

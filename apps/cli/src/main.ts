@@ -4,7 +4,15 @@ import { createProgram } from './program.ts';
 import { printError } from './terminal.ts';
 
 /** Errors whose message is all that the user needs. Named, so that none of their modules has to be loaded. */
-const EXPECTED = ['UsageError', 'LoadError', 'CacheError', 'StartError', 'NotFoundError', 'RefusedError'];
+const EXPECTED = [
+  'UsageError',
+  'LoadError',
+  'CacheError',
+  'StartError',
+  'NotFoundError',
+  'RefusedError',
+  'RemoteError',
+];
 
 export async function main(args: string[]): Promise<void> {
   // A reader that has seen enough, such as `head`, is no reason to stop grading.

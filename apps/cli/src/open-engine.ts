@@ -11,7 +11,7 @@ export const distDir = import.meta.dirname;
 /** Where what the user's code prints goes. */
 type Output = 'inherit' | 'stderr';
 
-export const loadRuntime = (flags: RuntimeFlags, stdout: Output) =>
+export const loadRuntime = (flags: RuntimeFlags & { itemTimeout: number }, stdout: Output) =>
   Runtime.load({
     file: flags.evals ? resolve(flags.evals) : join(distDir, 'built-in-evals.js'),
     distDir,
@@ -20,15 +20,24 @@ export const loadRuntime = (flags: RuntimeFlags, stdout: Output) =>
     itemTimeoutMs: flags.itemTimeout * 1000,
   });
 
-export async function openEngine(flags: EngineFlags & { alerts?: boolean }, stdout: Output): Promise<Engine> {
+/** Only this loads BullMQ and its Redis client. */
+const connectRemote = async (url: string) =>
+  (await import('@claudeye/remote/dispatcher')).connectDispatcher(url);
+
+export async function openEngine(
+  flags: EngineFlags & { alerts?: boolean; redis?: string },
+  stdout: Output,
+): Promise<Engine> {
   // The evals file loads in other processes while this one loads the engine.
-  const [runtime, places, { createEngine }] = await Promise.all([
+  const [runtime, places, { createEngine }, remote] = await Promise.all([
     loadRuntime(flags, stdout),
     findPlaces(flags),
     import('@claudeye/engine'),
+    flags.redis ? connectRemote(flags.redis) : undefined,
   ]);
   const engine = createEngine(runtime, {
     ...places,
+    remote,
     suiteName: flags.evals ? undefined : 'built-in checks',
     maxSessionMb: flags.maxSessionMb,
     historyTtlMs: flags.queueHistoryTtl * 1000,
@@ -40,7 +49,7 @@ export async function openEngine(flags: EngineFlags & { alerts?: boolean }, stdo
   return engine;
 }
 
-export function printProblems(engine: Engine, isShown = (_kind: string) => true): void {
+export function printProblems(engine: Pick<Engine, 'events'>, isShown = (_kind: string) => true): void {
   engine.events.on('problem', ({ kind, message }) => {
     if (kind === 'evals-file') printError(`${message} (The last good version keeps running.)`);
     else if (isShown(kind)) printWarning(message);

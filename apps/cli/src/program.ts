@@ -1,9 +1,13 @@
 import { Command, type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { withEngineFlags } from './flags.ts';
+import { withEngineFlags, withRuntimeFlags } from './flags.ts';
 import { plain, UsageError } from './terminal.ts';
 import * as values from './values.ts';
 
 declare const CLAUDEYE_VERSION: string;
+
+/** It has no parser, since commander would repeat a refused value with its password. */
+const redisOption = (description: string) =>
+  new Option('--redis <url>', description).env('CLAUDEYE_REDIS_URL');
 
 const serveCommand = () =>
   withEngineFlags(new Command('claudeye'))
@@ -36,6 +40,7 @@ const serveCommand = () =>
       'require this login; repeatable (env: CLAUDEYE_AUTH_USERS, comma-separated)',
       (user, earlier: string[] | undefined) => [...(earlier ?? []), user],
     )
+    .addOption(redisOption('have `claudeye worker` processes run evals and enrichments, through this Redis'))
     .option('--no-open', 'do not open the browser')
     .option('--no-alerts', 'record alerts as fired without sending them')
     .option('--cache-clear', 'remove the cached results and the session index, and exit');
@@ -49,7 +54,14 @@ const gradingCommand = (name: string) =>
       'only sessions active since a date (2026-12-31) or an age (7d, 12h)',
       values.moment,
     )
-    .option('--no-alerts', 'record alerts as fired without sending them');
+    .option('--no-alerts', 'record alerts as fired without sending them')
+    .addOption(new Option('--redis <url>').hideHelp())
+    .hook('preAction', (command) => {
+      if (command.opts().redis === undefined) return;
+      throw new UsageError(
+        `claudeye ${name} opens no port for workers to fetch transcripts from, so it cannot use --redis. Start the server with --redis and --queue-interval.`,
+      );
+    });
 
 const runCommand = () =>
   gradingCommand('run')
@@ -107,6 +119,17 @@ const compareCommand = () =>
         .default('table' as const),
     );
 
+const workerCommand = () =>
+  withRuntimeFlags(new Command('worker'))
+    .summary('run the jobs of a server that was started with --redis')
+    .description('Runs evals and enrichments for a server that has the same evals file and the same Redis.')
+    .addOption(redisOption("the server's Redis").makeOptionMandatory())
+    .addOption(
+      new Option('--server <url>', "the server's address").env('CLAUDEYE_SERVER_URL').makeOptionMandatory(),
+    )
+    .option('--auth-user <user:pass>', 'the login to use (env: the first of CLAUDEYE_AUTH_USERS)');
+
+export type WorkerFlags = ReturnType<ReturnType<typeof workerCommand>['opts']>;
 export type CompareFlags = ReturnType<ReturnType<typeof compareCommand>['opts']>;
 export type ServeFlags = ReturnType<ReturnType<typeof serveCommand>['opts']>;
 export type RunFlags = ReturnType<ReturnType<typeof runCommand>['opts']>;
@@ -140,6 +163,7 @@ export function createProgram(): CommandUnknownOpts {
         (await import('./commands/compare.ts')).compare(names, flags),
       ),
     )
+    .addCommand(workerCommand().action(async (flags) => (await import('./commands/worker.ts')).work(flags)))
     .addCommand(
       new Command('init')
         .description('write a starter evals file')
@@ -150,13 +174,16 @@ export function createProgram(): CommandUnknownOpts {
   for (const command of [program, ...program.commands]) {
     command
       .exitOverride()
-      .configureOutput({ outputError: (text, write) => write(`${plain(text.trim())}\n`) });
+      .configureOutput({ outputError: (text, write) => write(`${plain(withoutLogin(text.trim()))}\n`) });
     // CI systems set a variable to nothing in place of unsetting it.
     for (const { envVar } of command.options)
       if (envVar && process.env[envVar] === '') delete process.env[envVar];
   }
   return program;
 }
+
+/** Commander repeats a misspelled `--flag=value` whole, and the value can be a URL with a password. */
+const withoutLogin = (text: string) => text.replace(/:\/\/.*@/, '://');
 
 /** `claudeye --evals f run` means `claudeye run --evals f`. */
 function passFlagsDown(parent: CommandUnknownOpts, child: CommandUnknownOpts): void {

@@ -12,8 +12,9 @@ import { toApiError } from './api-error.ts';
 import { dashboard } from './dashboard.ts';
 import { downloads } from './downloads.ts';
 import type { Feed } from './live/feed.ts';
-import { DOWNLOAD_PATH, TRPC_PATH } from './paths.ts';
+import { DOWNLOAD_PATH, TRPC_PATH, WORKERS_PATH } from './paths.ts';
 import { appRouter } from './router.ts';
+import { workers } from './workers.ts';
 
 interface AppParts {
   engine: Engine;
@@ -64,6 +65,7 @@ export function createHttpApp({ engine, feed, accounts, isPublic, webDir }: AppP
   );
   app.route(DOWNLOAD_PATH, downloads(engine));
   app.all(`${DOWNLOAD_PATH}/*`, (c) => c.notFound());
+  app.route(WORKERS_PATH, workers(engine));
   app.get('*', page);
 
   app.notFound((c) => {

@@ -1,6 +1,6 @@
 import { cacheFileOf, ResultStore, SessionIndex } from '@claudeye/cache';
 import { explainCacheFailure, OwnerLock, openDb } from '@claudeye/db';
-import type { Runtime } from '@claudeye/evals-runtime';
+import { isGraded, type Runtime } from '@claudeye/evals-runtime';
 import { Progress, Queue } from '@claudeye/queue';
 import { SessionFinder } from '@claudeye/transcripts';
 import { Courier } from './alerts/courier.ts';
@@ -28,7 +28,7 @@ import { TranscriptBrowser } from './sessions/browser.ts';
 import { Catalog } from './sessions/catalog.ts';
 import { Indexer } from './sessions/indexer.ts';
 import { Surveyor } from './sessions/surveyor.ts';
-import type { Suite } from './suite.ts';
+import { createSuite, type Suite } from './suite.ts';
 import { SuiteHost } from './suite-host.ts';
 import { within } from './time.ts';
 import { Views } from './views/views.ts';
@@ -41,7 +41,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
   const db = openDb(cacheFile);
   const lock = new OwnerLock(cacheFile);
   const events = new EngineEvents().setMaxListeners(0);
-  const host = new SuiteHost(db, events, runtime, options.suiteName);
+  const host = new SuiteHost(events, runtime, (loaded) => createSuite(db, loaded, options.suiteName));
   const index = new SessionIndex(db);
   const base = {
     db,
@@ -66,9 +66,14 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
   const catalog = new Catalog({ ...base, surveyor, indexer });
   const courier = new Courier({ ...base, lock });
   const completion = new Completion({ ...base, courier });
-  const grader: Grader = new Grader({ ...base, completion, executorOf: () => local });
+  const grader: Grader = new Grader({
+    ...base,
+    completion,
+    executorOf: (item) => (remote && isGraded(item) ? remote : local),
+  });
   const committer = new Committer({ ...base, completion, grader });
   const local = new LocalExecutor({ ...base, grader, committer, concurrency });
+  const remote = options.remote?.({ ...base, cacheFile, committer });
   const hooks = new Hooks(base);
   const sweeper = new Sweeper({ ...base, indexer, grader, hooks });
   const scanner = new Scanner({ ...base, surveyor, sweeper, courier });
@@ -83,7 +88,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     scanner,
     lists,
     courier,
-    remoteStatus: () => null,
+    remote,
   });
 
   const digester = new Digester({ ...base, reader: readers.indexing, isBusy: hasQuickWork });
@@ -150,6 +155,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     actions: { run: requests.runAction.bind(requests) },
     queue: control,
     alerts: courier,
+    remote,
     /** Brings search and cost totals up to date. A server does so by itself. */
     digestAll: digester.catchUp,
     insights,
@@ -159,6 +165,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
     start(scanOptions: ScanOptions, serverUrl: string): Promise<number> {
       courier.serverUrl = serverUrl;
       host.watch();
+      remote?.start(serverUrl);
       const pruning = setInterval(prune, PRUNE_MS);
       const onForeignWrite = (wasCleared: boolean) =>
         wasCleared ? startOver() : events.emit('change', { what: 'results' });
@@ -184,6 +191,7 @@ export function createEngine(runtime: Runtime, options: EngineOptions) {
       const closing = [
         scanner.close(),
         host.close(graceMs),
+        remote?.close(),
         readers.indexing.close(),
         readers.browsing.close(),
       ];

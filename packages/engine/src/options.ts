@@ -1,3 +1,5 @@
+import type { Remote, RemoteParts } from './remote.ts';
+
 export interface EngineOptions {
   /** Claude Code's projects directories. The first one names the cache. */
   readonly projectsDirs: readonly [string, ...string[]];
@@ -10,6 +12,8 @@ export interface EngineOptions {
   readonly historyTtlMs: number;
   /** False records alerts as fired without sending them. */
   readonly sendsAlerts: boolean;
+  /** Where evals and enrichments run, when that is not on this machine. */
+  readonly remote?: (parts: RemoteParts) => Remote;
 }
 
 /** How a server grades in the background. */

@@ -1,9 +1,7 @@
 import { type FSWatcher, readFileSync, watch } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Db } from '@claudeye/db';
 import { LoadError, Runtime } from '@claudeye/evals-runtime';
 import type { EngineEvents } from './events.ts';
-import { createSuite, type Suite } from './suite.ts';
 import { oneAtATime } from './time.ts';
 
 /** An editor's save is several events. */
@@ -13,7 +11,7 @@ const EFFECT_GRACE_MS = 5000;
 const SOURCE_FILE = /\.[cm]?[jt]s$/;
 
 /** Holds the loaded evals file, and replaces it when it is saved. A version that fails to load replaces nothing. */
-export class SuiteHost {
+export class SuiteHost<Suite extends { readonly runtime: Runtime }> {
   current: Suite;
   /** Called with the new version in place, before the old one's processes end. */
   onReplaced = () => {};
@@ -24,10 +22,9 @@ export class SuiteHost {
   readonly #reload = oneAtATime(() => this.#load());
 
   constructor(
-    private readonly db: Db,
     private readonly events: EngineEvents,
     runtime: Runtime,
-    private readonly name?: string,
+    private readonly createSuite: (runtime: Runtime) => Suite,
   ) {
     this.current = this.#adopt(runtime);
   }
@@ -46,7 +43,7 @@ export class SuiteHost {
 
   #adopt(runtime: Runtime): Suite {
     runtime.onDrift = async () => this.current.runtime === runtime && this.#reload();
-    return createSuite(this.db, runtime, this.name);
+    return this.createSuite(runtime);
   }
 
   /** Without a save, it is data that changed: the same sources are loaded again, to be fingerprinted afresh. */

@@ -8,23 +8,12 @@ import type { EngineEvents } from '../events.ts';
 import type { Grader } from '../grading/grader.ts';
 import type { Job } from '../grading/grading.ts';
 import { gradeDemand } from '../grading/planner.ts';
+import type { Remote } from '../remote.ts';
 import type { Scanner } from '../scanning/scanner.ts';
 import type { Sweeper } from '../scanning/sweeper.ts';
 import type { Surveyor } from '../sessions/surveyor.ts';
 import type { Suite } from '../suite.ts';
 import type { JobLists, JobQuery } from './job-lists.ts';
-
-/** Remote workers, when jobs go out through Redis. */
-export interface RemoteStatus {
-  readonly isConnected: boolean;
-  readonly workers: readonly {
-    readonly name: string;
-    readonly concurrency: number;
-    readonly processing: number;
-    /** Why it takes no job, if it takes none. */
-    readonly mismatch: string | null;
-  }[];
-}
 
 interface Parts {
   readonly db: Db;
@@ -39,7 +28,7 @@ interface Parts {
   readonly courier: Courier;
   readonly events: EngineEvents;
   readonly suite: () => Suite;
-  readonly remoteStatus: () => RemoteStatus | null;
+  readonly remote: Remote | undefined;
 }
 
 /** The queue as people and scripts see and steer it. */
@@ -47,7 +36,7 @@ export class QueueControl {
   constructor(private readonly parts: Parts) {}
 
   status() {
-    const { queue, progress, sweeper, scanner, events } = this.parts;
+    const { queue, progress, sweeper, scanner, events, remote } = this.parts;
     const { runtime, loadedAt } = this.parts.suite();
     const processing = queue.processing().length;
     return {
@@ -56,13 +45,14 @@ export class QueueControl {
       /** Deliveries that this process has still to send. */
       pendingAlerts: this.parts.courier.pendingCount,
       isPaused: queue.isPaused,
-      concurrency: runtime.options.concurrency,
+      // Beside the remote workers' slots, one of this machine's counts only while an action or a view has it.
+      concurrency: remote ? Math.max(remote.concurrency, processing) : runtime.options.concurrency,
       ...progress.report(queue.size + sweeper.outlook().jobs),
       scanner: scanner.status(),
       problems: events.problems,
       /** Changes whenever the evals file is reloaded. */
       evalsLoadedAt: loadedAt,
-      remote: this.parts.remoteStatus(),
+      remote: remote?.status() ?? null,
     };
   }
 
