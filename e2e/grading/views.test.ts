@@ -40,8 +40,8 @@ test('a view filters sessions and reduces the matching ones, without grading the
 test('editing an eval updates an aggregate that reads its result', async ({ box }) => {
   for (const count of [1, 2, 3]) box.session(`s${count}`, turns(count));
   const evals = (limit) =>
-    box.evals(`app.eval('short', ({ stats }) => ({ pass: stats.turnCount <= ${limit} }));
-    app.dashboard.aggregate('passes', { collect: ({ evalResults }) => ({ pass: evalResults.short.pass }),
+    box.evals(`app.eval('short', ({ stats }) => ({ pass: stats.turnCount <= ${limit} })).eval('skips', () => ({ skip: 'No' }));
+    app.dashboard.aggregate('passes', { collect: ({ evalResults }) => ({ pass: Object.values(evalResults).every(({ pass }) => pass) }),
       reduce: (sessions) => [{ passed: sessions.filter(({ values }) => values.pass).length }] });`);
   evals(1);
   const server = await box.serve();

@@ -120,8 +120,9 @@ export interface ActionContext extends EvalContext {
 }
 
 export interface CollectContext extends EvalContext {
+  /** By name, without the evals that were skipped. */
   evalResults: Record<string, EvalRunResult>;
-  /** Each enrichment's `data`, by name. */
+  /** By name, the `data` of each enrichment that returned any. */
   enrichResults: Record<string, FlatRecord>;
   /** The values of this view's filters, by name. */
   filterValues: FlatRecord;
@@ -263,6 +264,6 @@ export interface ClaudeyeApp {
   /** Hands the app to each plugin, such as those of `claudeye/checks`. */
   use(...plugins: Plugin[]): ClaudeyeApp;
   /** Starts the server when the file is run with `node`. Does nothing under `--evals`. */
-  listen(port?: number, options?: ListenOptions): ClaudeyeApp;
+  listen(port?: number, options?: ListenOptions): ClaudeyeApp & Promise<void>;
   readonly dashboard: Dashboard;
 }

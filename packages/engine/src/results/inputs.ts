@@ -19,9 +19,11 @@ export function inputsFor(item: Item, suite: Suite, session: SessionVersion, sto
     const value = row && returnOf<Scalar>(row);
     return value === undefined ? [] : [[name, value] as const];
   });
+  // A collector would count a skip's `pass: false` as a failure, and an error's empty data as data.
+  const isAction = item.kind === 'actions';
   return {
-    evals: report.evalSummary?.results ?? [],
-    enrichments: report.enrichSummary?.results ?? [],
+    evals: report.evalSummary?.results.filter(({ skipped }) => isAction || !skipped) ?? [],
+    enrichments: report.enrichSummary?.results.filter(({ skipped, error }) => isAction || !(skipped || error)) ?? [],
     filters,
     isGraded: isComplete,
   };

@@ -23,7 +23,7 @@ const METHODS = {
 const here = () => new Error().stack ?? '';
 
 /** The object behind `createApp`. `serve` starts the server for a file that is run with `node`. */
-export function buildApp(serve: (port: number | undefined, options: ListenOptions) => void): ClaudeyeApp {
+export function buildApp(serve: (port: number | undefined, options: ListenOptions) => Promise<void>): ClaudeyeApp {
   const registry = processRegistry();
   registry.hasApp = true;
 
@@ -106,8 +106,7 @@ export function buildApp(serve: (port: number | undefined, options: ListenOption
       return app;
     },
     listen(port, options = {}) {
-      if (!registry.isHosted) serve(port, options);
-      return app;
+      return Object.assign(registry.isHosted ? Promise.resolve() : serve(port, options), app);
     },
     dashboard: {
       ...viewBuilder('default', () => app),
