@@ -1,5 +1,6 @@
-import { createMemo, For, Show } from 'solid-js';
+import { createEffect, createMemo, For, on, Show } from 'solid-js';
 import { Code } from './code.tsx';
+import { highlightLines } from './highlight.ts';
 
 /** Each line is several elements, so a longer diff is shown as plain text. */
 const MAX_LINES = 3000;
@@ -28,9 +29,14 @@ function numbered(diff: string) {
 
 export function Diff(props: { text: string; language?: string | undefined }) {
   const lines = createMemo(() => numbered(props.text).slice(1));
+  let element: HTMLDivElement | undefined;
+  createEffect(
+    on(lines, () => highlightLines([...(element?.querySelectorAll('code') ?? [])], props.language)),
+  );
+
   return (
     <Show when={lines().length <= MAX_LINES} fallback={<Code text={props.text} />}>
-      <div class="-mx-3 -mt-2 font-mono text-xs last-of-type:-mb-2">
+      <div ref={element} class="-mx-3 -mt-2 font-mono text-xs last-of-type:-mb-2">
         <For each={lines()}>
           {(line) =>
             line ? (
@@ -41,7 +47,7 @@ export function Diff(props: { text: string; language?: string | undefined }) {
                 <span class={`w-5 shrink-0 select-none text-center ${line.look?.signClass ?? ''}`}>
                   {line.look?.sign ?? '\u00a0'}
                 </span>
-                <Code text={line.code} language={props.language} />
+                <code class="min-w-0 whitespace-pre-wrap [tab-size:4] wrap-anywhere">{line.code}</code>
               </div>
             ) : (
               <hr class="my-1 border-line-strong border-dashed" />

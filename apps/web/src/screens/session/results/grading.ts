@@ -8,6 +8,7 @@ import { arrange, keyOf, type ShownItem } from './items.ts';
 
 /** How long a growing session must be still before it is graded again. */
 const QUIET_MS = 1500;
+const OPENING_WAIT_MS = 1000;
 
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
@@ -17,32 +18,40 @@ export function createGrading(ref: SessionRef, details: Query<SessionDetails>) {
   const status = createQuery('queue.status');
   const [items, setItems] = createStore<ShownItem[]>([]);
   const [error, setError] = createSignal<Error>();
-  /** When each result that needed no work on opening was made. */
-  const [cachedAt, setCachedAt] = createSignal<Map<string, number | null>>();
+  const [isOpening, setOpening] = createSignal(true);
+  /** When each result that was there on opening was made. */
+  const cachedAt = createMemo<Map<string, number | null> | undefined>(
+    (known) =>
+      known ?? (results.data && new Map(results.data.items.map((item) => [keyOf(item), item.ranAt]))),
+  );
 
   const show = (next: ResultItem[]) =>
     setItems((shown) => reconcile(arrange(next, copyOf(shown)), { key: 'key' })(shown));
   // Reading all of it is what makes this follow a change to any part.
   createComputed(on(() => copyOf(results.data?.items ?? []), show));
 
-  async function ensure() {
+  async function ensure(waiting?: AbortSignal) {
     try {
-      const answer = await api.results.ensure.mutate(ref);
-      const cached = answer.items.filter(({ state, result }) => state === 'finished' && result?.cached);
-      setCachedAt((known) => known ?? new Map(cached.map((item) => [keyOf(item), item.ranAt])));
+      await api.results.ensure.mutate({ ...ref, wait: waiting !== undefined }, { signal: waiting });
       setError(undefined);
+      results.refetch();
     } catch (cause) {
-      setError(cause as Error);
+      if (!waiting?.aborted) setError(cause as Error);
     }
   }
-  void ensure();
+
+  // Waiting brings quick verdicts sooner than the coalesced updates do. Slow ones come by those, since a
+  // browser has few connections to spare. The jobs go on when the wait ends.
+  const opening = new AbortController();
+  void ensure(opening.signal).then(() => setOpening(false));
+  createEffect(() => cachedAt() && setTimeout(() => opening.abort(), OPENING_WAIT_MS));
 
   let timer: number | undefined;
   onChanged(
     () => details.data?.contentHash,
     () => {
       clearTimeout(timer);
-      timer = window.setTimeout(ensure, QUIET_MS);
+      timer = window.setTimeout(() => ensure(), QUIET_MS);
     },
   );
   onChanged(() => status.data?.evalsLoadedAt, ensure);
@@ -64,7 +73,8 @@ export function createGrading(ref: SessionRef, details: Query<SessionDetails>) {
     items,
     /** Why the session could not be graded. */
     error,
-    ensure,
+    ensure: () => ensure(),
+    isOpening,
     isPaused: () => status.data?.isPaused ?? false,
     isCached: (item: ShownItem) => item.ranAt !== null && cachedAt()?.get(item.key) === item.ranAt,
     /** The evals that give a place as evidence. */

@@ -11,6 +11,8 @@ const ORDER = ['fail', 'error', null, 'pass', 'done', 'skipped'];
 
 export const keyOf = ({ kind, source, name }: ResultItem) => JSON.stringify([kind, source, name]);
 
+export const needsAttention = ({ outcome }: ResultItem) => outcome === 'fail' || outcome === 'error';
+
 export function verdictOf(item: ShownItem): Verdict {
   if (item.state === 'queued' || item.state === 'running') return item.state;
   if (item.isEarlier) return 'ungraded';

@@ -1,14 +1,16 @@
 import ListChecks from 'lucide-solid/icons/list-checks';
 import RotateCw from 'lucide-solid/icons/rotate-cw';
-import { createMemo, For, Show } from 'solid-js';
+import { createMemo, createSignal, For, Show } from 'solid-js';
 import { api } from '../../../api/client.ts';
 import { Button } from '../../../components/button.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { EmptyState, Loaded } from '../../../components/states.tsx';
 import { TONE_TEXT } from '../../../components/tone.ts';
 import { useSession } from '../session-context.ts';
-import { verdictOf } from './items.ts';
+import { needsAttention, type ShownItem, verdictOf } from './items.ts';
 import { ResultRow } from './result-row.tsx';
+
+const MAX_MINOR_ROWS = 3;
 
 const GROUPS = [
   { kind: 'evals', title: 'Evals' },
@@ -39,12 +41,16 @@ export function ResultPanel() {
       <header class="flex h-11 shrink-0 items-center justify-between border-b pr-2.5 pl-4">
         <h2 class="font-semibold">Results</h2>
         <Show when={canRerun()}>
-          <Button size="sm" icon={RotateCw} onClick={() => api.results.rerun.mutate(ref)}>
+          <Button
+            size="sm"
+            icon={RotateCw}
+            onClick={() => api.results.rerun.mutate(ref).then(grading.results.refetch)}
+          >
             Re-run All
           </Button>
         </Show>
       </header>
-      <div class="overflow-y-auto overscroll-contain max-lg:overflow-visible">
+      <div class="overflow-y-auto  max-lg:overflow-visible">
         <div class="grid gap-2 border-b p-3 empty:hidden">
           <Show when={grading.error()}>
             {(error) => (
@@ -95,6 +101,13 @@ export function ResultPanel() {
 function Group(props: (typeof GROUPS)[number]) {
   const { grading } = useSession();
   const items = createMemo(() => grading.items.filter(({ kind }) => kind === props.kind));
+  const [isAll, setAll] = createSignal(false);
+  // Each subagent shows its own results in the transcript, so here they make way unless they need attention.
+  const isMinor = (item: ShownItem) => item.source !== 'session' && !needsAttention(item);
+  const hiddenCount = createMemo(() => {
+    const minorCount = items().filter(isMinor).length;
+    return isAll() || minorCount <= MAX_MINOR_ROWS ? 0 : minorCount;
+  });
   const count = (verdicts: readonly string[]) =>
     items().filter((item) => verdicts.includes(verdictOf(item))).length;
 
@@ -120,7 +133,20 @@ function Group(props: (typeof GROUPS)[number]) {
           </Show>
         </div>
         <ul aria-label={props.title} class="divide-y">
-          <For each={items()}>{(item) => <ResultRow item={item} />}</For>
+          <For each={hiddenCount() ? items().filter((item) => !isMinor(item)) : items()}>
+            {(item) => <ResultRow item={item} />}
+          </For>
+          <Show when={hiddenCount()}>
+            <li>
+              <button
+                type="button"
+                class="h-8 w-full pl-10.5 text-left text-muted text-xs -outline-offset-2 hover:bg-subtle/60"
+                onClick={() => setAll(true)}
+              >
+                Show {hiddenCount()} more on subagents
+              </button>
+            </li>
+          </Show>
         </ul>
       </div>
     </Show>

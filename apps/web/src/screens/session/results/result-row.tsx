@@ -9,7 +9,7 @@ import { formatDuration, formatNumber } from '../../../lib/format.ts';
 import { links } from '../../../lib/links.ts';
 import { PlaceLink } from '../place-link.tsx';
 import { useSession } from '../session-context.ts';
-import { type ShownItem, verdictOf } from './items.ts';
+import { needsAttention, type ShownItem, verdictOf } from './items.ts';
 import { ResultDetail } from './result-detail.tsx';
 
 const REASONS = {
@@ -27,14 +27,16 @@ export function ResultRow(props: { item: ShownItem; isInAgent?: boolean }) {
   const [answered, setAnswered] = createSignal<Partial<ShownItem>>();
   const item = () =>
     props.item.result && !props.item.isEarlier ? props.item : ({ ...props.item, ...answered() } as ShownItem);
-  const needsAttention = () => item().outcome === 'fail' || item().outcome === 'error';
-  const isOpen = () => item().result !== null && (toggled() ?? (needsAttention() || item().kind !== 'evals'));
+
+  const isOpen = () =>
+    item().result !== null && (toggled() ?? (needsAttention(item()) || item().kind !== 'evals'));
   const agent = () =>
-    !props.isInAgent && details.data?.subagents.find(({ source }) => source === item().source);
+    props.isInAgent ? undefined : details.data?.subagents.find(({ source }) => source === item().source);
 
   async function run() {
     const { kind, name, source, result } = item();
-    if (kind !== 'actions') return api.results.rerun.mutate({ ...ref, item: { kind, name }, source });
+    if (kind !== 'actions')
+      return api.results.rerun.mutate({ ...ref, item: { kind, name }, source }).then(grading.results.refetch);
     const answer = await api.actions.run.mutate({ ...ref, name, source, rerun: result !== null });
     const outcome = answer.error ? 'error' : answer.skipped ? 'skipped' : 'done';
     const message = answer.error ?? null;
@@ -54,7 +56,7 @@ export function ResultRow(props: { item: ShownItem; isInAgent?: boolean }) {
     const { state, kind, outcome, isEarlier } = item();
     if (state === 'queued' || state === 'running') return state;
     if (isEarlier) return 'outdated';
-    if (outcome === null) return kind === 'actions' ? '' : 'not graded';
+    if (outcome === null) return kind === 'actions' || grading.isOpening() ? '' : 'not graded';
     return outcome === 'skipped' ? 'skipped' : grading.isCached(item()) ? 'cached' : '';
   };
   const score = () => {
@@ -80,7 +82,7 @@ export function ResultRow(props: { item: ShownItem; isInAgent?: boolean }) {
             {item().name}
           </span>
           <span class="min-w-0 flex-1 truncate text-faint text-xs">
-            {isOpen() || (agent() ? `in ${(agent() || undefined)?.type ?? 'a subagent'}` : item().message)}
+            {isOpen() || (agent() ? `↳ ${agent()?.description ?? item().source}` : item().message)}
           </span>
           <Show when={score()}>
             <span title="Score" class="text-muted text-xs tabular-nums">
@@ -124,7 +126,7 @@ export function ResultRow(props: { item: ShownItem; isInAgent?: boolean }) {
           <ResultDetail item={item()} />
           <p class="text-faint text-xs">
             Ran <TimeAgo at={item().ranAt} /> in {formatDuration(item().result?.durationMs)}
-            <Show when={item().reason}>{(reason) => `, as ${REASONS[reason()]}`}</Show>
+            <Show when={item().reason}>{(reason) => `, because ${REASONS[reason()]}`}</Show>
             <Show when={item().kind === 'evals'}>
               {' · '}
               <a

@@ -19,6 +19,13 @@ export function AgentHeading(props: { source: Source }) {
   const { agents, totalOf, opened, setOpened } = useReading();
   const key = keyOf({ source: props.source, index: undefined });
   const agent = () => agents().get(props.source);
+  // The call above it has given the description already.
+  const note = () => {
+    const { description, parent, isNamedByCall } = agent() ?? {};
+    return isNamedByCall
+      ? 'subagent'
+      : (description ?? (parent ? props.source : `${props.source}, started by no call`));
+  };
   const items = () => grading.items.filter(({ source }) => source === props.source);
   const evals = () => items().filter(({ kind }) => kind === 'evals');
 
@@ -33,9 +40,7 @@ export function AgentHeading(props: { source: Source }) {
           onToggle={() => setOpened(key, !opened[key])}
         >
           <span class="max-w-1/2 shrink-0 truncate font-medium text-accent">{agent()?.type ?? 'Agent'}</span>
-          <span class="min-w-0 flex-1 truncate text-muted">
-            {agent()?.description ?? (agent()?.parent ? props.source : `${props.source}, started by no call`)}
-          </span>
+          <span class="min-w-0 flex-1 truncate text-muted">{note()}</span>
           <span class="flex gap-0.5">
             <For each={evals().slice(0, MAX_MARKS)}>
               {(item) => <VerdictMark verdict={verdictOf(item)} />}

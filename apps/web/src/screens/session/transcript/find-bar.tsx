@@ -40,10 +40,10 @@ export function FindBar() {
   };
 
   return (
-    <search class="flex min-w-0 items-center gap-0.5 max-sm:flex-1">
+    <search class="flex min-w-0 items-center gap-0.5 max-sm:flex-1 sm:shrink-0">
       <SearchInput
         label="Find in session"
-        class="min-w-0 flex-1 sm:w-60"
+        class="min-w-0 flex-1 sm:w-56 sm:flex-none"
         value={typedQuery()}
         onChange={setQuery}
         onKeyDown={(event) => event.key === 'Enter' && step(event.shiftKey ? -1 : 1)}

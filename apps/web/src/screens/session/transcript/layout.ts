@@ -5,6 +5,8 @@ export interface Agent {
   readonly source: Source;
   readonly type: string | null;
   readonly description: string | null;
+  /** It is the one agent of its call, unlike a workflow's. */
+  readonly isNamedByCall: boolean;
   /** The row of the call that started it. Without one it stands at the end of the transcript. */
   readonly parent: RowAddress | undefined;
 }
@@ -26,7 +28,8 @@ export function linkAgents({ sources, calls }: Outline, subagents: SessionDetail
     const { type = null, description = null, toolCallId } = described.get(source) ?? {};
     const call = callsById.get(toolCallId ?? callId ?? '');
     const isCircular = call && lineage(agents, call.source).includes(source);
-    agents.set(source, { source, type, description, parent: isCircular ? undefined : call });
+    const parent = isCircular ? undefined : call;
+    agents.set(source, { source, type, description, parent, isNamedByCall: Boolean(parent && toolCallId) });
   }
   return agents;
 }

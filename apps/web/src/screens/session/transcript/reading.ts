@@ -17,6 +17,8 @@ export function createReading() {
   const [wholeRows, setWholeRows] = createStore<Record<string, Row>>({});
   /** Until the outline has come, only the windows tell how long the main thread is at least. */
   const [rowsSeen, setRowsSeen] = createSignal(0);
+  /** The source of the row at the top of the view, once the page's own heading has scrolled away. */
+  const [sourceAtTop, setSourceAtTop] = createSignal<Source>();
   const [isFollowing, setFollowing] = createSignal(false);
 
   const agents = createMemo(() =>
@@ -78,6 +80,8 @@ export function createReading() {
     setOpened,
     wholeRows,
     setWholeRows,
+    sourceAtTop,
+    setSourceAtTop,
     isFollowing,
     setFollowing,
   };

@@ -12,13 +12,15 @@ import { highlightMatches } from './search-highlight.ts';
 import { createWindows } from './windows.ts';
 
 const ESTIMATED_ROW_PX = 48;
-/** The navigation bar, the toolbar, and a glimpse of what came before. */
-const JUMP_OFFSET_PX = 190;
+/** The navigation bar and the toolbar. */
+const STUCK_PX = 92;
+/** A jump leaves a glimpse of what came before. */
+const JUMP_OFFSET_PX = STUCK_PX + 100;
 const MAX_INDENTS = 4;
 
 /** Only the rows in view have elements. The page itself scrolls, so every key and gesture works as usual. */
 export function RowList() {
-  const { layout, outline } = useReading();
+  const { layout, outline, setSourceAtTop } = useReading();
   const [listTop, setListTop] = createSignal(0);
   let list!: HTMLDivElement;
 
@@ -35,6 +37,11 @@ export function RowList() {
     },
     get scrollMargin() {
       return listTop();
+    },
+    onChange(list) {
+      const top = (list.scrollOffset ?? 0) + STUCK_PX;
+      const item = top > listTop() ? list.getVirtualItemForOffset(top) : undefined;
+      setSourceAtTop(item && layout().slotAt(item.index).source);
     },
     estimateSize: () => ESTIMATED_ROW_PX,
     overscan: 6,
@@ -72,7 +79,7 @@ export function RowList() {
     return (
       <div ref={element} data-index={placed()?.item.index} data-source={source} class="flex">
         <Index each={Array.from({ length: Math.min(depth, MAX_INDENTS) })}>
-          {() => <div class="ml-2.5 shrink-0 border-accent/35 border-l-2 sm:first:ml-[4.4rem]" />}
+          {() => <div class="ml-2.5 shrink-0 border-accent/35 border-l-2 sm:first:ml-[4.45rem]" />}
         </Index>
         <div class="min-w-0 flex-1">
           <Show when={isReady()} fallback={<Placeholder height={placed()?.item.size} />}>

@@ -55,7 +55,9 @@ export function ToolRow(props: RowProps<'tool'>) {
           {(changes) => (
             <span class="flex gap-1 text-xs tabular-nums">
               <span class="text-pass">+{changes().added}</span>
-              <span class="text-fail">−{changes().removed}</span>
+              <Show when={changes().removed}>
+                <span class="text-fail">−{changes().removed}</span>
+              </Show>
             </span>
           )}
         </Show>

@@ -11,9 +11,9 @@ import { createReading, ReadingContext } from './reading.ts';
 import { RowList } from './row-list.tsx';
 
 export function Transcript() {
-  const { place, setPlace } = useSession();
+  const { details, place, setPlace } = useSession();
   const reading = createReading();
-  const { isFollowing, setFollowing, isPlaceMissing } = reading;
+  const { isFollowing, setFollowing, isPlaceMissing, sourceAtTop, agents } = reading;
   const toggleFollowing = () => setFollowing(!isFollowing());
   onShortcut('f', toggleFollowing);
 
@@ -26,7 +26,16 @@ export function Transcript() {
     <ReadingContext.Provider value={reading}>
       <section aria-label="Transcript" class="min-w-0 overflow-clip rounded-lg border bg-surface">
         <header class="sticky top-nav z-20 flex h-11 items-center gap-1 border-b bg-surface pr-1.5 pl-1.5 sm:pl-4">
-          <h2 class="mr-auto font-semibold max-sm:sr-only">Transcript</h2>
+          <h2 class="flex min-w-0 flex-1 gap-1.5 pr-3 font-semibold max-sm:sr-only">
+            <span class="truncate">{(sourceAtTop() && details.data?.title) || 'Transcript'}</span>
+            <Show when={agents().get(sourceAtTop() ?? 'session')}>
+              {(agent) => (
+                <span class="max-w-3/5 shrink-0 truncate font-medium text-accent">
+                  ↳ {agent().description ?? agent().source}
+                </span>
+              )}
+            </Show>
+          </h2>
           <FindBar />
           <Button
             variant="ghost"
