@@ -87,7 +87,7 @@ test('evidence, links and search lead to their place, in a subagent too', async 
   const evidence = page.getByRole('list', { name: 'Evidence' }).getByRole('link');
 
   await evidence.first().click();
-  await expect(marked(page)).toContainText(/make.*Linker error.*no-errors.*Calls failed/);
+  await expect(marked(page)).toContainText(/no-errors.*Calls failed.*make.*Linker error/);
   await expect(marked(page)).toBeInViewport();
   await expect(transcript(page).getByText('const a = 1;')).toBeVisible();
   await expect(

@@ -53,7 +53,7 @@ function systemEvent(entry: Entry): EventPart | undefined {
     case 'compact_boundary':
       return event('compaction', describeCompaction(entry));
     case 'api_error':
-      return event('retry', describeRetry(entry));
+      return retryEvent(entry);
     case 'away_summary':
       return event('summary', 'Recap', content);
     case 'local_command':
@@ -73,7 +73,7 @@ function describeCompaction({ compactMetadata }: Entry): string {
   return after === '0' ? `${how} at ${before} tokens` : `${how} from ${before} to ${after} tokens`;
 }
 
-function describeRetry({ error, retryAttempt, maxRetries }: Entry): string {
+function retryEvent({ error, retryAttempt, maxRetries }: Entry): EventPart {
   const status = asCount(asFields(error).status);
   // The API's message lies under as many `error` fields as there were layers to wrap it.
   let message: string | undefined;
@@ -81,5 +81,5 @@ function describeRetry({ error, retryAttempt, maxRetries }: Entry): string {
     message = asString(asFields(layer).message) ?? asString(layer) ?? message;
   }
   const attempt = asCount(maxRetries) ? ` ${asCount(retryAttempt)} of ${maxRetries}` : '';
-  return `Retry${attempt} after ${status ? `HTTP ${status}` : 'an API error'}${message ? `: ${message}` : ''}`;
+  return event('retry', `Retry${attempt} after ${status ? `HTTP ${status}` : 'an API error'}`, message);
 }

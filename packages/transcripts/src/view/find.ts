@@ -60,7 +60,7 @@ function passageOf(part: Part): Passage {
     case 'result':
       return ['Result', textOf(part.block.content)];
     case 'event':
-      return [part.title, part.text ?? part.title];
+      return [part.title, part.text ? `${part.text}\n${part.title}` : part.title];
     case 'unknown':
       return [part.title, stringsIn([part.value])];
     default:

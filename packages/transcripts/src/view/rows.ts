@@ -28,12 +28,12 @@ export class RowReader {
   }
 
   read(outline: RowOutline, index: number): Row {
-    const { line, folded } = outline;
+    const { line, folded, hasFoldedText = false } = outline;
     const { entry, parts } = this.#parse('own', line) ?? {};
     const part = parts?.[outline.part];
     const content = entry && part ? this.#content(entry, part, outline) : this.#partless(line, entry);
     const time = (entry && timeOf(entry)) ?? null;
-    return { ...content, index, line, time, foldedCount: folded?.length ?? 0 };
+    return { ...content, index, line, time, foldedCount: folded?.length ?? 0, hasFoldedText };
   }
 
   #content(entry: Entry, part: Part, { result, replacesLine }: RowOutline): RowContent {

@@ -1,5 +1,6 @@
 import { asFields, asString, type Fields } from '../json.ts';
 import type { Entry } from '../types.ts';
+import { injectedText } from './folded.ts';
 import { partsOf } from './parts.ts';
 
 /** A part of a line, by its position in `partsOf`. */
@@ -12,6 +13,7 @@ export interface PartAddress {
 export interface RowOutline extends PartAddress {
   result?: PartAddress;
   folded?: number[];
+  hasFoldedText?: true;
   replacesLine?: number | undefined;
 }
 
@@ -30,7 +32,7 @@ export class ThreadIndex {
   add(entry: Entry): void {
     const line = entry._line;
     const parts = partsOf(entry);
-    if (parts.length === 0) this.#fold(line);
+    if (parts.length === 0) this.#fold(entry);
     for (const [position, part] of parts.entries()) {
       const row: RowOutline = { line, part: position };
       if (part.kind === 'result' && this.#answer(part.block, row, entry)) continue;
@@ -55,11 +57,13 @@ export class ThreadIndex {
     return this.#rowByResultLine.get(line) ?? (this.rows[low]?.line === line ? low : Math.max(0, low - 1));
   }
 
-  #fold(line: number): void {
+  #fold(entry: Entry): void {
+    const line = entry._line;
     const row = this.rows.at(-1) ?? { line, part: 0 };
     if (this.rows.length === 0) this.rows.push(row);
     row.folded ??= [];
     row.folded.push(line);
+    if (injectedText(entry)) row.hasFoldedText = true;
   }
 
   #expect(call: Fields): void {

@@ -64,6 +64,8 @@ export type Row = RowContent & {
   readonly time: number | null;
   /** How many lines of injected context and bookkeeping follow it. */
   readonly foldedCount: number;
+  /** Some of them say something, to the model or the person. */
+  readonly hasFoldedText: boolean;
 };
 
 export interface Page<Item> {

@@ -43,7 +43,11 @@ function SessionScreen() {
         { label: 'Sessions', href: '/' },
         { label: project(), href: links.project(ref.projectName) },
       ]}
-      description={<Show when={!failure()}>{<SessionFacts />}</Show>}
+      description={
+        <Show when={!failure()}>
+          <SessionFacts />
+        </Show>
+      }
       actions={
         <Show when={!failure() && details.data?.state !== 'deleted'}>
           <a href={links.download(ref)} download="" class={buttonClass()}>
@@ -79,7 +83,9 @@ function SessionBody() {
         )}
       </Show>
       <Show when={!details.data || details.data.stats}>
-        <SessionStats />
+        <div class="max-sm:[&_dd]:first-of-type:text-lg max-sm:[&_dd+dd]:hidden max-sm:[&_dl>div]:basis-24 max-sm:[&_dl>div]:py-2">
+          <SessionStats />
+        </div>
       </Show>
       <div class="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] xl:grid-cols-[minmax(0,1fr)_25rem]">
         <Show when={state() !== 'refused'}>

@@ -37,14 +37,18 @@ export function createGrading(ref: SessionRef, details: Query<SessionDetails>) {
       results.refetch();
     } catch (cause) {
       if (!waiting?.aborted) setError(cause as Error);
+      // The request may never have left a busy browser.
+      else if (items.some(({ kind, state }) => kind !== 'actions' && state === 'idle')) await ensure();
     }
   }
 
   // Waiting brings quick verdicts sooner than the coalesced updates do. Slow ones come by those, since a
   // browser has few connections to spare. The jobs go on when the wait ends.
-  const opening = new AbortController();
-  void ensure(opening.signal).then(() => setOpening(false));
-  createEffect(() => cachedAt() && setTimeout(() => opening.abort(), OPENING_WAIT_MS));
+  // It starts after the first look at the results, which is what tells the cached ones.
+  const hasLooked = createMemo(() => cachedAt() !== undefined);
+  createEffect(
+    on(hasLooked, (has) => has && ensure(AbortSignal.timeout(OPENING_WAIT_MS)).then(() => setOpening(false))),
+  );
 
   let timer: number | undefined;
   onChanged(
@@ -77,6 +81,16 @@ export function createGrading(ref: SessionRef, details: Query<SessionDetails>) {
     isOpening,
     isPaused: () => status.data?.isPaused ?? false,
     isCached: (item: ShownItem) => item.ranAt !== null && cachedAt()?.get(item.key) === item.ranAt,
+    /** The sources in which a failure has evidence. */
+    failedSources: createMemo(
+      () =>
+        new Set(
+          [...citations().values()]
+            .flat()
+            .filter(({ item }) => item.outcome === 'fail')
+            .map(({ at }) => at.source),
+        ),
+    ),
     /** The evals that give a place as evidence. */
     citing: ({ source, line }: Place) =>
       citations()

@@ -61,11 +61,13 @@ function EvidenceList(props: { evidence: readonly (Place & { excerpt: string })[
               <PlaceLink
                 place={evidence}
                 aria-current={evidence.source === place()?.source && evidence.line === place()?.line}
-                class="flex gap-2 bg-canvas px-2 py-1.5 -outline-offset-2 hover:bg-subtle aria-[current=true]:bg-highlight/20"
+                class="block bg-canvas px-2 py-1.5 -outline-offset-2 hover:bg-subtle aria-[current=true]:bg-highlight/20"
               >
-                <span class="line-clamp-2 min-w-0 flex-1 font-mono wrap-anywhere">{evidence.excerpt}</span>
-                <span class="shrink-0 text-accent tabular-nums">
-                  {evidence.source === 'session' ? 'line' : 'agent line'} {evidence.line}
+                <span class="line-clamp-3 break-all font-mono">
+                  <span class="mr-2 font-medium font-sans text-accent">
+                    {evidence.source === 'session' ? 'Line' : 'Subagent line'} {evidence.line}
+                  </span>
+                  {evidence.excerpt}
                 </span>
               </PlaceLink>
             </li>
@@ -94,7 +96,7 @@ function Fields(props: { data: Record<string, unknown> | undefined }) {
         {([name, value]) => (
           <>
             <dt class="text-faint wrap-anywhere">{name}</dt>
-            <dd class="whitespace-pre-wrap tabular-nums wrap-anywhere">
+            <dd class="whitespace-pre-wrap wrap-anywhere">
               {typeof value === 'string' ? value : JSON.stringify(value)}
             </dd>
           </>

@@ -1,5 +1,6 @@
 import CornerDownRight from 'lucide-solid/icons/corner-down-right';
 import { For, Show } from 'solid-js';
+import { Badge } from '../../../components/badge.tsx';
 import { VerdictMark } from '../../../components/verdict-mark.tsx';
 import { plural } from '../../../lib/format.ts';
 import { links } from '../../../lib/links.ts';
@@ -41,6 +42,11 @@ export function AgentHeading(props: { source: Source }) {
         >
           <span class="max-w-1/2 shrink-0 truncate font-medium text-accent">{agent()?.type ?? 'Agent'}</span>
           <span class="min-w-0 flex-1 truncate text-muted">{note()}</span>
+          <Show when={grading.failedSources().has(props.source)}>
+            <Badge tone="fail" title="A failed eval points into this subagent">
+              Evidence
+            </Badge>
+          </Show>
           <span class="flex gap-0.5">
             <For each={evals().slice(0, MAX_MARKS)}>
               {(item) => <VerdictMark verdict={verdictOf(item)} />}

@@ -27,3 +27,12 @@ export function Disclosure(props: DisclosureProps) {
     </button>
   );
 }
+
+/** Fills the rest of a `Disclosure` with the start of what it hides, less the marks of Markdown. */
+export function Preview(props: { text: string | undefined }) {
+  return (
+    <span class="min-w-0 flex-1 truncate text-faint">
+      {props.text?.slice(0, 200).replace(/\*\*|`|^#+/gm, '')}
+    </span>
+  );
+}

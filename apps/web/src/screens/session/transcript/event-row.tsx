@@ -13,7 +13,7 @@ import { Dynamic } from 'solid-js/web';
 import { TONE_TEXT, type Tone } from '../../../components/tone.ts';
 import { BodySection, BodyView, CARD } from '../content/body-view.tsx';
 import type { RowOf } from '../types.ts';
-import { Disclosure } from './disclosure.tsx';
+import { Disclosure, Preview } from './disclosure.tsx';
 import type { RowProps } from './row-view.tsx';
 
 /** A `divider` breaks the conversation. The body of an event that `folds` shows on request. */
@@ -22,7 +22,7 @@ const LOOKS: Record<RowOf<'event'>['event'], { icon: LucideIcon; tone: Tone; div
     compaction: { icon: ChevronsDownUp, tone: 'accent', divider: true },
     interrupt: { icon: CircleStop, tone: 'warn', divider: true },
     'api-error': { icon: TriangleExclamationPoint, tone: 'fail' },
-    retry: { icon: RefreshCw, tone: 'warn' },
+    retry: { icon: RefreshCw, tone: 'warn', folds: true },
     output: { icon: CornerDownRight, tone: 'neutral' },
     notice: { icon: Info, tone: 'neutral' },
     summary: { icon: ScrollText, tone: 'neutral', folds: true },
@@ -56,18 +56,24 @@ export function EventRow(props: RowProps<'event'>) {
         </div>
       }
     >
-      <Folded {...props} icon={look().icon} />
+      <Folded {...props} icon={look().icon} tone={look().tone} />
     </Show>
   );
 }
 
-export const UnknownRow = (props: RowProps<'unknown'>) => <Folded {...props} icon={Braces} />;
+export const UnknownRow = (props: RowProps<'unknown'>) => <Folded {...props} icon={Braces} tone="neutral" />;
 
-function Folded(props: RowProps<'event' | 'unknown'> & { icon: LucideIcon }) {
+function Folded(props: RowProps<'event' | 'unknown'> & { icon: LucideIcon; tone: Tone }) {
   return (
     <>
-      <Disclosure icon={props.icon} isOpen={props.isOpen} onToggle={props.onToggle}>
-        <span class="min-w-0 flex-1 truncate text-muted">{props.row.title}</span>
+      <Disclosure
+        icon={props.icon}
+        iconClass={props.tone === 'neutral' ? undefined : TONE_TEXT[props.tone]}
+        isOpen={props.isOpen}
+        onToggle={props.onToggle}
+      >
+        <span class={`truncate ${TONE_TEXT[props.tone]}`}>{props.row.title}</span>
+        <Preview text={props.isOpen ? undefined : props.row.body?.text} />
       </Disclosure>
       <Show when={props.isOpen && props.row.body}>
         {(body) => (

@@ -5,7 +5,7 @@ import { formatClock } from '../../../lib/format.ts';
 import { BodyView } from '../content/body-view.tsx';
 import { Images } from '../content/images.tsx';
 import { PlaceLink } from '../place-link.tsx';
-import { Disclosure } from './disclosure.tsx';
+import { Disclosure, Preview } from './disclosure.tsx';
 import type { RowProps } from './row-view.tsx';
 
 export function PromptRow(props: RowProps<'prompt'>) {
@@ -52,9 +52,7 @@ export function ThinkingRow(props: RowProps<'thinking'>) {
     <>
       <Disclosure icon={Brain} isOpen={props.isOpen} onToggle={props.onToggle}>
         <span class="text-muted">Thinking</span>
-        <span class="min-w-0 flex-1 truncate text-faint">
-          {props.isOpen || props.row.body.text.slice(0, 200)}
-        </span>
+        <Preview text={props.isOpen ? undefined : props.row.body.text} />
       </Disclosure>
       <Show when={props.isOpen}>
         <div class="mb-1.5 ml-3.5 border-l-2 pl-3.5 text-muted">

@@ -57,7 +57,12 @@ export function RowList() {
   const offset = () => (virtualizer.getVirtualItems()[0]?.start ?? listTop()) - listTop();
 
   onMount(() => {
-    const observer = new ResizeObserver(() => setListTop(list.getBoundingClientRect().top + scrollY));
+    const observer = new ResizeObserver(() => {
+      const top = list.getBoundingClientRect().top + scrollY;
+      // On a phone the results lie above, and their coming must not move what is being read.
+      if (listTop() > 0 && scrollY > listTop()) scrollBy(0, top - listTop());
+      setListTop(top);
+    });
     observer.observe(document.body);
     onCleanup(() => observer.disconnect());
     highlightMatches(list);
@@ -116,11 +121,7 @@ export function RowList() {
           <EmptyState title="Nothing has been written yet">Lines appear here as they are added.</EmptyState>
         </Show>
       </Show>
-      <div
-        ref={list}
-        class="my-2 [overflow-anchor:none]"
-        style={{ height: `${virtualizer.getTotalSize()}px` }}
-      >
+      <div ref={list} class="my-2 " style={{ height: `${virtualizer.getTotalSize()}px` }}>
         <div style={{ transform: `translateY(${offset()}px)` }}>
           <For each={[...shown().keys()]}>{(key) => <Item key={key} />}</For>
         </div>

@@ -1,11 +1,11 @@
-import { createEffect, createMemo, For, Match, Show, Switch } from 'solid-js';
+import { createEffect, createMemo, Match, Show, Switch } from 'solid-js';
 import { api } from '../../../api/client.ts';
-import { VerdictMark } from '../../../components/verdict-mark.tsx';
 import { formatDateTime } from '../../../lib/format.ts';
 import { links } from '../../../lib/links.ts';
 import { BodyView } from '../content/body-view.tsx';
 import { useSession } from '../session-context.ts';
 import type { Row, RowOf, Source } from '../types.ts';
+import { Citations } from './citations.tsx';
 import { EventRow, UnknownRow } from './event-row.tsx';
 import { FoldedLines } from './folded-lines.tsx';
 import { keyOf } from './layout.ts';
@@ -25,7 +25,7 @@ export interface RowProps<Kind extends Row['kind']> {
 
 /** The frame of a row: its line number, its content, and the verdicts that rest on it. */
 export function RowView(props: { source: Source; row: Row }) {
-  const { ref, place, query, grading } = useSession();
+  const { ref, place, query } = useSession();
   const { marked, markInPlace, opened, setOpened, wholeRows, setWholeRows } = useReading();
   const { source } = props;
   const { index } = props.row;
@@ -54,10 +54,12 @@ export function RowView(props: { source: Source; row: Row }) {
     if (hidesMatch) shared.onShowAll().catch(() => {});
   });
 
-  const citing = createMemo(() => {
-    const lines = new Set([props.row.line, resultLine(), isMarked() ? place()?.line : null]);
-    return [...new Set([...lines].flatMap((line) => (line ? grading.citing({ source, line }) : [])))];
-  });
+  // Bookkeeping follows nearly every row, and hooks every call. To show them all would bury the conversation.
+  const showsFolded = () => {
+    const { kind, foldedCount, hasFoldedText } = props.row;
+    const isNotable = kind === 'preamble' || (hasFoldedText && (kind !== 'tool' || opened[key]));
+    return foldedCount > 0 && (isNotable || isMarked());
+  };
 
   const as = <Kind extends Row['kind']>(kind: Kind) => row().kind === kind && (row() as RowOf<Kind>);
 
@@ -71,21 +73,22 @@ export function RowView(props: { source: Source; row: Row }) {
     <div
       data-row={props.row.kind}
       aria-current={isMarked() ? 'location' : undefined}
-      class="flex pr-2 sm:pr-4"
+      class="grid grid-cols-[auto_minmax(0,1fr)] pr-2 sm:pr-4"
       classList={{ 'bg-highlight/20 shadow-[inset_3px_0_var(--color-warn)]': isMarked() }}
     >
+      <Citations source={source} lines={[props.row.line, resultLine(), isMarked() ? place()?.line : null]} />
       <a
         href={links.session(ref, { source, line: props.row.line })}
         data-row-link={props.row.kind === 'reply' || props.row.kind === 'prompt' ? '' : undefined}
         aria-label={`Line ${props.row.line}`}
         title={props.row.time ? formatDateTime(props.row.time) : undefined}
-        class="h-7 w-9 shrink-0 scroll-mt-12 select-none rounded pr-2 text-right text-[0.6875rem] text-faint tabular-nums leading-7 -outline-offset-2 hover:text-accent sm:w-14 sm:pr-3"
+        class="col-start-1 h-7 w-9 scroll-mt-12 select-none rounded pr-2 text-right text-[0.6875rem] text-faint tabular-nums leading-7 -outline-offset-2 hover:text-accent sm:w-14 sm:pr-3"
         classList={{ 'mt-3.5': props.row.kind === 'prompt', 'mt-1': props.row.kind === 'reply' }}
         on:click={mark}
       >
         {props.row.line}
       </a>
-      <div class="min-w-0 flex-1">
+      <div>
         <Switch>
           <Match when={as('prompt')}>{(row) => <PromptRow {...shared} row={row()} isOpen />}</Match>
           <Match when={as('reply')}>
@@ -104,25 +107,9 @@ export function RowView(props: { source: Source; row: Row }) {
             {(row) => <UnknownRow {...shared} row={row()} isOpen={isOpen()} />}
           </Match>
         </Switch>
-        {/* Hooks and progress lines follow nearly every call, and would bury the calls themselves. */}
-        <Show
-          when={
-            props.row.foldedCount > 0 && (isMarked() || !COMPACT_KINDS.has(props.row.kind) || opened[key])
-          }
-        >
+        <Show when={showsFolded()}>
           <FoldedLines source={source} row={props.row} isMarked={isMarked()} />
         </Show>
-        <For each={citing()}>
-          {(item) => (
-            <p class="flex gap-2 px-2 pb-1.5 text-xs">
-              <VerdictMark verdict={item.outcome ?? 'ungraded'} class="h-4.5" />
-              <span class="line-clamp-2 text-muted wrap-anywhere">
-                <span class="mr-2 font-medium text-ink">{item.name}</span>
-                {item.message}
-              </span>
-            </p>
-          )}
-        </For>
         <Show when={isMarked() && place()}>
           {(at) => <MarkBar place={{ source, line: at().line }} row={props.row} />}
         </Show>
@@ -130,5 +117,3 @@ export function RowView(props: { source: Source; row: Row }) {
     </div>
   );
 }
-
-const COMPACT_KINDS = new Set(['tool', 'thinking']);

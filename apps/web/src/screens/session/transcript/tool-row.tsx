@@ -16,10 +16,11 @@ import type { RowOf } from '../types.ts';
 import { Disclosure } from './disclosure.tsx';
 import type { RowProps } from './row-view.tsx';
 
-const LOOKS: Record<RowOf<'tool'>['category'], { icon: LucideIcon; isCode?: true }> = {
+/** A path is cut at its start, which keeps the file's name. */
+const LOOKS: Record<RowOf<'tool'>['category'], { icon: LucideIcon; isCode?: true; isPath?: true }> = {
   shell: { icon: Terminal, isCode: true },
-  read: { icon: FileText, isCode: true },
-  edit: { icon: FilePenLine, isCode: true },
+  read: { icon: FileText, isCode: true, isPath: true },
+  edit: { icon: FilePenLine, isCode: true, isPath: true },
   search: { icon: Search, isCode: true },
   web: { icon: Globe },
   agent: { icon: Bot },
@@ -41,12 +42,16 @@ export const isOpenAtFirst = ({ changes, status, name }: RowOf<'tool'>) =>
 export function ToolRow(props: RowProps<'tool'>) {
   const look = () => LOOKS[props.row.category];
   const hasFailed = () => props.row.status === 'error';
+  const isErrorHidden = () => hasFailed() && (!props.isOpen || props.row.changes !== null);
   return (
     <>
       <Disclosure icon={look().icon} isOpen={props.isOpen} onToggle={props.onToggle}>
         <span class="max-w-1/2 shrink-0 truncate font-medium">{props.row.name}</span>
-        <span class="min-w-0 flex-1 truncate text-muted" classList={{ 'font-mono text-xs': look().isCode }}>
-          {props.row.summary}
+        <span
+          class="min-w-0 flex-1 truncate text-muted"
+          classList={{ 'font-mono text-xs': look().isCode, '[direction:rtl]': look().isPath }}
+        >
+          <bdi>{props.row.summary}</bdi>
         </span>
         <Show when={props.row.images}>
           {(images) => <Badge>{plural(images().positions.length, 'image')}</Badge>}
@@ -70,7 +75,7 @@ export function ToolRow(props: RowProps<'tool'>) {
           </span>
         </Show>
       </Disclosure>
-      <Show when={!props.isOpen && hasFailed() && props.row.output}>
+      <Show when={isErrorHidden() && props.row.output}>
         {(output) => (
           <p class="truncate pr-2 pb-1 pl-7.5 font-mono text-fail text-xs">{output().text.slice(0, 300)}</p>
         )}

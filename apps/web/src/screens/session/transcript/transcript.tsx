@@ -24,7 +24,10 @@ export function Transcript() {
 
   return (
     <ReadingContext.Provider value={reading}>
-      <section aria-label="Transcript" class="min-w-0 overflow-clip rounded-lg border bg-surface">
+      <section
+        aria-label="Transcript"
+        class="min-w-0 overflow-clip border-y bg-surface max-sm:-mx-3 sm:rounded-lg sm:border-x"
+      >
         <header class="sticky top-nav z-20 flex h-11 items-center gap-1 border-b bg-surface pr-1.5 pl-1.5 sm:pl-4">
           <h2 class="flex min-w-0 flex-1 gap-1.5 pr-3 font-semibold max-sm:sr-only">
             <span class="truncate">{(sourceAtTop() && details.data?.title) || 'Transcript'}</span>
