@@ -56,6 +56,10 @@ test('the worst session comes first, links to its evidence, and filters live in 
 
   await page.getByRole('link', { name: 'Projects' }).click();
   await expect(page.getByRole('row', { name: /\/work\/app/ })).toContainText('50%');
+  const projects = page.getByRole('table', { name: 'Projects' }).locator('[data-row-link]');
+  await expect(projects).toHaveText(['zoo', 'app']);
+  await page.getByRole('radio', { name: 'Worst' }).check();
+  await expect(projects).toHaveText(['app', 'zoo']);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'app', exact: true }).click();
   await expect(titles(page)).toHaveText(['Ship it', 'Work on fine']);
@@ -77,8 +81,7 @@ test('markup stays text, and odd names survive in links', async ({ page, box }) 
   await page.getByRole('link', { name: 'odd', exact: true }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('odd');
   await expect(titles(page)).toHaveText([markup]);
-  await titles(page).click();
-  await page.reload();
+  await page.goto(await titles(page).evaluate((link) => link.href));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(markup);
   await expect(page.locator('main').locator('img, b, i')).toHaveCount(0);
 });

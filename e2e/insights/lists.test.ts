@@ -148,3 +148,15 @@ test('a list downloads as CSV that holds no formula, and as JSONL', async ({ box
   expect(JSON.parse(lines[0])).toMatchObject({ sessionId: 'sly', verdict: 'fail' });
   expect((await download('sessions.csv?sort=best')).status).toBe(400);
 });
+
+test("a view's matching sessions download too", async ({ box }) => {
+  box.evals(`app.dashboard.filter('wanted', ({ sessionId }) => sessionId === 'in');`);
+  for (const id of ['in', 'out']) box.session(id);
+  const { url, client } = await box.serve();
+  await expect.poll(async () => (await client.views.query.query()).coverage.done).toBe(2);
+  const download = (filters) =>
+    fetch(`${url}/download/view.jsonl?${new URLSearchParams({ view: 'default', filters })}`);
+
+  expect(await (await download('[{"name":"wanted","is":true}]')).json()).toMatchObject({ sessionId: 'in' });
+  expect((await download('[{')).status).toBe(400);
+});

@@ -20,7 +20,7 @@ export function Panel(props: PanelProps) {
       <Show when={props.title}>
         <header class="flex min-h-11 flex-wrap items-center gap-x-2.5 border-b px-4 py-1.5">
           <h2 class="font-semibold wrap-anywhere">{props.title}</h2>
-          <div class="text-faint text-xs">{props.note}</div>
+          <div class="text-faint text-xs first-letter:uppercase">{props.note}</div>
           <div class="ml-auto flex flex-wrap items-center gap-2">{props.actions}</div>
         </header>
       </Show>

@@ -8,6 +8,9 @@ import { TONE_TEXT } from './tone.ts';
 // A canvas cannot use CSS variables, so they are read at every drawing.
 const color = (name: string) => getComputedStyle(document.body).getPropertyValue(`--color-${name}`);
 
+/** The width of a chart with one time in it. */
+const LONE_STEP_MS = 86_400_000;
+
 const AXIS: UPlot.Axis = {
   stroke: () => color('faint'),
   font: '11px "Inter Variable", sans-serif',
@@ -19,7 +22,7 @@ function seriesOptions({ tone = 'accent', shape = 'area' }: Series): UPlot.Serie
   if (shape === 'ceiling' || shape === 'floor') return { stroke: 'transparent', points: { show: false } };
   if (shape === 'bars') {
     return {
-      fill: stroke,
+      fill: tone === 'neutral' ? () => color('line-strong') : stroke,
       width: 0,
       points: { show: false },
       paths: UPlot.paths.bars?.({ size: [0.7, 24], radius: 0.15 }),
@@ -38,6 +41,10 @@ export default function Plot(props: ChartProps) {
   const [cursor, setCursor] = createSignal<{ index: number; left: number }>();
   const host = document.createElement('div');
   const data = (): UPlot.AlignedData => [[...props.times], ...props.series.map(({ values }) => [...values])];
+  const halfStep = () => {
+    const [first = 0, second = first + LONE_STEP_MS] = props.times;
+    return (second - first) / 2;
+  };
   const looks = createMemo(() => props.series.map(({ tone, shape }) => `${tone} ${shape}`).join());
 
   const options = (): UPlot.Options => ({
@@ -47,7 +54,11 @@ export default function Plot(props: ChartProps) {
     padding: [8, 28, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
-    scales: { y: { range: (_, __, max) => [0, props.max ?? (max * 1.1 || 1)] } },
+    scales: {
+      // Half a step at each end, or the first and the last bar would be cut.
+      x: { range: (_, min, max) => [min - halfStep(), max + halfStep()] },
+      y: { range: (_, __, max) => [0, props.max ?? (max * 1.1 || 1)] },
+    },
     series: [{}, ...props.series.map(seriesOptions)],
     bands: props.series.flatMap(({ shape, tone = 'accent' }, index): UPlot.Band[] =>
       shape === 'ceiling' ? [{ series: [index + 1, index + 2], fill: () => `${color(tone)}24` }] : [],

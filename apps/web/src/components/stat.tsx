@@ -15,7 +15,7 @@ export function Stat(props: { label: string; value: JSX.Element; hint?: JSX.Elem
       >
         {props.value}
       </dd>
-      <dd class="truncate text-faint text-xs empty:hidden">{props.hint}</dd>
+      <dd class="truncate text-faint text-xs first-letter:uppercase empty:hidden">{props.hint}</dd>
     </div>
   );
 }

@@ -60,9 +60,12 @@ export function formatBytes(bytes: number) {
   return bytes < 1024 ** 2 ? `${formatCount(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
 
+/** The year goes without saying while it is this one, or within the last three months. */
 export function formatDate(at: Instant, now = Date.now()) {
   const date = new Date(at);
-  return (date.getFullYear() === new Date(now).getFullYear() ? day : dayOfYear).format(date);
+  const isNear =
+    date.getFullYear() === new Date(now).getFullYear() || Math.abs(now - date.getTime()) < 90 * DAY;
+  return (isNear ? day : dayOfYear).format(date);
 }
 
 /** `5m ago` within a week, and the date beyond it. */

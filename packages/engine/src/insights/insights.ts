@@ -5,7 +5,7 @@ import { createEvalReports } from './eval-reports.ts';
 import { createPresenter } from './list-items.ts';
 import { keepRoster } from './roster.ts';
 import { createSessionLists } from './session-lists.ts';
-import { listProjects } from './totals.ts';
+import { listProjects, type ProjectSort } from './totals.ts';
 
 export type Insights = ReturnType<typeof createInsights>;
 
@@ -18,6 +18,9 @@ export function createInsights({ db, suite }: { db: Db; suite: () => Suite }) {
     listItem: presenter.listItem,
     sessions: createSessionLists(db, roster, presenter),
     evals: createEvalReports(db, roster, presenter),
-    projects: { list: (paging: Paging) => pageOf(listProjects(roster()), paging, (page) => page) },
+    projects: {
+      list: (query: Paging & { sort: ProjectSort }) =>
+        pageOf(listProjects(roster(), query.sort), query, (page) => page),
+    },
   };
 }

@@ -39,14 +39,26 @@ export function totalsOf(newestFirst: readonly Row[]) {
   };
 }
 
-/** Most recently active first. */
-export function listProjects({ rows, projects }: Roster) {
-  return [...groupBy(rows, (row) => row.projectName)].map(([projectName, own]) => ({
+type Totals = ReturnType<typeof totalsOf>;
+
+const PROJECT_ORDERS = {
+  newest: () => 0,
+  largest: (a: Totals, b: Totals) => b.sessionCount - a.sessionCount,
+  worst: (a: Totals, b: Totals) => (a.passRate ?? 2) - (b.passRate ?? 2),
+  dearest: (a: Totals, b: Totals) => (b.costUsd ?? -1) - (a.costUsd ?? -1),
+};
+
+export type ProjectSort = keyof typeof PROJECT_ORDERS;
+
+/** Of two that tie, the more recently active comes first. */
+export function listProjects({ rows, projects }: Roster, sort: ProjectSort) {
+  const newestFirst = [...groupBy(rows, (row) => row.projectName)].map(([projectName, own]) => ({
     projectName,
     label: projects.get(projectName)?.label ?? projectName,
     cwd: projects.get(projectName)?.cwd ?? null,
     ...totalsOf(own),
   }));
+  return newestFirst.sort(PROJECT_ORDERS[sort]);
 }
 
 const FACET_SIZE = 200;

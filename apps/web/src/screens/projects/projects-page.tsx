@@ -5,6 +5,7 @@ import { Meter } from '../../components/meter.tsx';
 import { Page } from '../../components/page.tsx';
 import { Pagination } from '../../components/pagination.tsx';
 import { Panel } from '../../components/panel.tsx';
+import { Segmented } from '../../components/segmented.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { type Column, RowLink, Table } from '../../components/table.tsx';
 import { TimeAgo } from '../../components/time-ago.tsx';
@@ -15,6 +16,13 @@ import { pageNumber, useUrlState } from '../../lib/url-state.ts';
 import { NoSessions } from '../sessions/no-sessions.tsx';
 
 const PAGE_SIZE = 50;
+
+const SORTS = [
+  { value: 'newest', label: 'Newest' },
+  { value: 'worst', label: 'Worst' },
+  { value: 'largest', label: 'Largest' },
+  { value: 'dearest', label: 'Dearest' },
+] as const;
 
 const COLUMNS: Column<Output<'projects.list'>['items'][number]>[] = [
   {
@@ -51,9 +59,14 @@ const COLUMNS: Column<Output<'projects.list'>['items'][number]>[] = [
     cell: (project) => (
       <div class="flex items-center justify-end gap-2 md:pl-6">
         <Show when={project.passRate !== null}>
-          <Meter label="Pass rate" value={project.passRate ?? 0} tone="pass" class="w-24 max-md:hidden" />
+          <Meter
+            label="Pass rate"
+            value={project.passRate ?? 0}
+            tone="pass"
+            class="w-20 opacity-70 max-md:hidden"
+          />
         </Show>
-        <span class="w-9">{formatPercent(project.passRate)}</span>
+        <span class="w-10">{formatPercent(project.passRate)}</span>
       </div>
     ),
   },
@@ -78,15 +91,26 @@ const COLUMNS: Column<Output<'projects.list'>['items'][number]>[] = [
 ];
 
 export default function ProjectsPage() {
-  const [url, setUrl] = useUrlState({ page: '1' });
+  const [url, setUrl] = useUrlState({ sort: 'newest', page: '1' });
+  const sort = () => SORTS.find(({ value }) => value === url.sort)?.value ?? 'newest';
   const projects = createQuery(
     'projects.list',
-    () => paging(pageNumber(url.page), PAGE_SIZE),
+    () => ({ sort: sort(), ...paging(pageNumber(url.page), PAGE_SIZE) }),
     (page) => withKeys(page, ({ projectName }) => projectName),
   );
 
   return (
-    <Page title="Projects">
+    <Page
+      title="Projects"
+      actions={
+        <Segmented
+          label="Sort"
+          options={SORTS}
+          value={sort()}
+          onChange={(value) => setUrl({ sort: value, page: 1 })}
+        />
+      }
+    >
       <Panel>
         <Loaded query={projects}>
           {(list) => (

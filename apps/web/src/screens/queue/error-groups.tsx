@@ -28,7 +28,7 @@ export function ErrorGroups(props: { groups: Output<'queue.errors'> }) {
             <span class="text-faint">{KIND_LABELS[group.kind]}</span>
             <Badge tone="warn">{plural(group.count, 'job')}</Badge>
             <p class="flex min-w-0 gap-1 whitespace-nowrap text-faint text-xs md:ml-auto md:max-w-md">
-              Last <TimeAgo at={group.lastAt} />, in <SessionLink session={group} />
+              <SessionLink session={group} /> · <TimeAgo at={group.lastAt} />
             </p>
           </div>
           <ErrorDetail message={group.message} stack={group.stack} />

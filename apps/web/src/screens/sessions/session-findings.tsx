@@ -35,7 +35,7 @@ export function Failure(props: { session: ListedSession }) {
             </Show>
           </span>{' '}
           {failure().message}{' '}
-          <span class="ml-1 font-mono text-[0.6875rem] text-faint leading-none max-lg:hidden">
+          <span class="ml-1 font-mono text-2xs text-faint leading-none max-lg:hidden">
             {failure().evidence?.excerpt}
           </span>
         </a>

@@ -82,7 +82,7 @@ export function RowView(props: { source: Source; row: Row }) {
         data-row-link={props.row.kind === 'reply' || props.row.kind === 'prompt' ? '' : undefined}
         aria-label={`Line ${props.row.line}`}
         title={props.row.time ? formatDateTime(props.row.time) : undefined}
-        class="col-start-1 h-7 w-9 scroll-mt-12 select-none rounded pr-2 text-right text-[0.6875rem] text-faint tabular-nums leading-7 -outline-offset-2 hover:text-accent sm:w-14 sm:pr-3"
+        class="col-start-1 h-7 w-9 scroll-mt-12 select-none rounded pr-2 text-right text-2xs text-faint tabular-nums leading-7 -outline-offset-2 hover:text-accent sm:w-14 sm:pr-3"
         classList={{ 'mt-3.5': props.row.kind === 'prompt', 'mt-1': props.row.kind === 'reply' }}
         on:click={mark}
       >
