@@ -6,8 +6,9 @@ const step = (type: string, fields = {}) =>
   fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
 const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 
-const session = fc.constantFrom(...SESSIONS);
-const item = fc.constantFrom(...Object.keys(ITEMS));
+// Faults hide where steps meet, so most of them concern the same session and item.
+const session = fc.constantFrom(...SESSIONS, 'delegating', 'delegating');
+const item = fc.constantFrom(...Object.keys(ITEMS), 'judge', 'judge');
 const signal = fc.constantFrom('SIGINT', 'SIGKILL');
 
 const write = step('write', {

@@ -67,7 +67,11 @@ export class Grader extends EventEmitter<{ ended: [Grading, Ending] }> {
         this.inProgress(demand.group, session.key) ?? this.#begin(suite, session, demand, planned);
       if (!grading) return undefined;
       const add = (job: Job) => this.parts.queue.add(job, priority, this.parts.executorOf(job.item));
-      for (const work of planned) add(grading.jobs.get(work.slot) ?? this.#createJob(grading, work));
+      for (const work of planned) {
+        const job = grading.jobs.get(work.slot) ?? this.#createJob(grading, work);
+        job.isRetry ||= work.isRetry;
+        add(job);
+      }
       if (priority === 'high') grading.jobs.forEach(add);
       if (planned.length > 0) this.parts.events.changed(session, 'results');
       return grading;

@@ -13,8 +13,8 @@ export interface Job extends Wanted, Work {
   readonly session: Pinned;
   readonly code: Item;
   readonly reason: Reason;
-  /** It is meant to replace an error. */
-  readonly isRetry: boolean;
+  /** One of the requests that it serves means it to replace an error. */
+  isRetry: boolean;
   readonly inputsHash: string | null;
 }
 

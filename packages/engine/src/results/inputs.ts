@@ -23,7 +23,8 @@ export function inputsFor(item: Item, suite: Suite, session: SessionVersion, sto
   const isAction = item.kind === 'actions';
   return {
     evals: report.evalSummary?.results.filter(({ skipped }) => isAction || !skipped) ?? [],
-    enrichments: report.enrichSummary?.results.filter(({ skipped, error }) => isAction || !(skipped || error)) ?? [],
+    enrichments:
+      report.enrichSummary?.results.filter(({ skipped, error }) => isAction || !(skipped || error)) ?? [],
     filters,
     isGraded: isComplete,
   };
