@@ -7,6 +7,7 @@ import { grading } from './groups/grading.ts';
 import { home } from './groups/home.ts';
 import { hugeSession } from './groups/huge-session.ts';
 import { idle, scan } from './groups/idle.ts';
+import { remote } from './groups/remote.ts';
 import { server, subscribers } from './groups/server.ts';
 import { session } from './groups/session.ts';
 import { soak } from './groups/soak.ts';
@@ -19,7 +20,7 @@ const GROUPS = new Map<string, Group>([
     (options) => grading(name, options),
   ]),
   ...Object.entries({ server, home, api, session, 'huge-session': hugeSession }),
-  ...Object.entries({ scan, idle, waiting, subscribers, soak }),
+  ...Object.entries({ scan, idle, waiting, subscribers, remote, soak }),
 ]);
 const ONLY_WHEN_NAMED = ['soak'];
 

@@ -31,3 +31,6 @@ export const memoryMb = (pid: number) =>
 /** Of the whole family, ended members included. */
 export const cpuSeconds = (pid: number) =>
   sum(familyOf(pid).flatMap((member) => statOf(member).slice(11, 15).map(Number))) / TICKS_PER_SECOND;
+
+/** Of one process with its threads, and none that it has started. */
+export const ownCpuSeconds = (pid: number) => sum(statOf(pid).slice(11, 13).map(Number)) / TICKS_PER_SECOND;

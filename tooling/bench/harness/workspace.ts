@@ -9,7 +9,7 @@ import type { Corpus } from './corpus.ts';
 import { connect } from './server.ts';
 import { until } from './timing.ts';
 
-const BIN = fileURLToPath(new URL('../../../bin/claudeye.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../../bin/claudeye.js', import.meta.url));
 
 export type Report = Pick<
   Outputs['results']['get'],
