@@ -8,8 +8,12 @@ const { engines, packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.
 
 const STAMP_FILE = join(ROOT, 'node_modules', '.claudeye-installed');
 
-/** The pinned pnpm, which npx fetches. Once it has run, the same version is among the installed tools. */
-export const PNPM_INSTALL = `npx --yes ${packageManager} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`;
+export const isUnderPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+
+/** npx fetches the pinned pnpm. Once that has run, the same version is among the installed tools. */
+const pnpm = isUnderPnpm ? 'pnpm' : `npx --yes ${packageManager}`;
+
+export const PNPM_INSTALL = `${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`;
 
 /** Installs the dependencies, unless this lockfile is already installed for this version of Node. */
 export function install() {

@@ -1,11 +1,10 @@
 // Builds `dist` for `npm pack`, and for an install from a git URL.
-import { PNPM_INSTALL } from './install.js';
+import { isUnderPnpm, PNPM_INSTALL } from './install.js';
 import { step } from './shell.js';
 
 const { env } = process;
 
-const isPnpmInstall =
-  env.npm_config_user_agent?.startsWith('pnpm/') && !/^(pack|publish)$/.test(env.npm_command ?? '');
+const isPnpmInstall = isUnderPnpm && !/^(pack|publish)$/.test(env.npm_command ?? '');
 // For a git URL npm prepares twice: after it installs its clone, and again when it packs it.
 const isFirstOfTwo = env._PACOTE_NO_PREPARE_ && !env.npm_package_resolved;
 // npm 10 prepares for `npm pack` even when told to ignore scripts.
