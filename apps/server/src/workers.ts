@@ -33,5 +33,5 @@ export function workers({ remote }: Engine): Hono<AccessEnv> {
 /** The stream ends with the response, even if the caller left before it began. */
 function send(c: Context<AccessEnv>, stream: Readable, headers: Record<string, string>): Response {
   finished(c.env.outgoing, () => stream.destroy());
-  return new Response(Readable.toWeb(stream), { headers });
+  return c.body(Readable.toWeb(stream) as ReadableStream, 200, headers);
 }

@@ -23,7 +23,9 @@ const METHODS = {
 const here = () => new Error().stack ?? '';
 
 /** The object behind `createApp`. `serve` starts the server for a file that is run with `node`. */
-export function buildApp(serve: (port: number | undefined, options: ListenOptions) => Promise<void>): ClaudeyeApp {
+export function buildApp(
+  serve: (port: number | undefined, options: ListenOptions) => Promise<void>,
+): ClaudeyeApp {
   const registry = processRegistry();
   registry.hasApp = true;
 
