@@ -27,7 +27,8 @@ const options = (name: string, entry: string): BuildOptions => ({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys(root.dependencies),
+  // The Redis client's logger would colour its debug lines with the last, and does without.
+  external: [...Object.keys(root.dependencies), 'supports-color'],
   define: { CLAUDEYE_VERSION: JSON.stringify(root.version) },
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { CHECKOUT, DRAFT, openShop, SEARCH, type Shop } from './shop.ts';
 
 // These tests tell one story on one server, in order.
@@ -9,6 +9,8 @@ let client: Shop['client'];
 beforeAll(async () => {
   shop = await openShop();
   ({ client } = shop);
+  // The server answers while it is still indexing.
+  await vi.waitUntil(async () => (await client.sessions.list.query()).total === 3, { timeout: 30_000 });
 });
 afterAll(() => shop.close());
 

@@ -27,7 +27,7 @@ test('from --demo alone, a user finds the worst session, sees why, searches, and
 
   await page.getByRole('link', { name: 'Sessions', exact: true }).click();
   const why = rowsOf('Sessions').first().locator('a[href*="line="]');
-  const failedEval = await why.locator('span').first().innerText();
+  const [failedEval] = (await why.locator('span').first().innerText()).split('+');
   const title = await rowsOf('Sessions').first().getByRole('link').first().innerText();
   await why.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
@@ -47,7 +47,7 @@ test('from --demo alone, a user finds the worst session, sees why, searches, and
   await page.reload();
   await expect(rowsOf('Comparison').first()).toContainText(/opus.*Baseline/);
   const haiku = rowsOf('Comparison').filter({ hasText: 'haiku' });
-  await expect(haiku).toContainText('Worse');
+  await expect(haiku).toContainText(/worse/i);
   await expect(haiku.getByRole('img', { name: /interval of the difference: −.* to −/ })).toBeVisible();
   await expectAccessible(page);
 
