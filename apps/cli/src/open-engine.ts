@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Engine } from '@claudeye/engine';
 import { Runtime } from '@claudeye/evals-runtime/runtime';
+import { spareTheCompiler } from '@claudeye/evals-runtime/spare-the-compiler';
 import type { EngineFlags, RuntimeFlags } from './flags.ts';
 import { findPlaces } from './places.ts';
 import { printError, printWarning } from './terminal.ts';
@@ -35,6 +36,7 @@ export async function openEngine(
     import('@claudeye/engine'),
     flags.redis ? connectRemote(flags.redis) : undefined,
   ]);
+  spareTheCompiler();
   const engine = createEngine(runtime, {
     ...places,
     remote,

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Engine } from '@claudeye/engine';
 import { exit, onStopSignal, STOP_GRACE_MS } from './exit.ts';
 import type { EngineFlags } from './flags.ts';
@@ -12,6 +13,8 @@ export async function runOnce(flags: EngineFlags, work: (engine: Engine) => Prom
   let engine: Engine | undefined;
   const stopping = onStopSignal(async () => engine?.close(STOP_GRACE_MS), INTERRUPTED);
   engine = await openEngine(flags, 'stderr');
+  // What this process allocates lives until its commit, so a larger young generation only adds 30 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   // A cache that fails ends the run, which then says so itself.
   printProblems(engine, (kind) => kind !== 'cache');
   try {

@@ -126,12 +126,10 @@ export class SessionIndex {
     return write(this.#db, () => {
       const before = this.byName(entry);
       if (before && before.seenAt > entry.seenAt) return before;
-      const fields = { ...BLANK_SESSION, ...before, note: null, ...entry };
-      const row = {
-        ...fields,
-        title: fields.title || entry.sessionId,
-        revision: revisionOf(fields.contentHash),
-      };
+      // Assigned, since Node 20 is several times slower to add fields to a spread.
+      const row = Object.assign({}, before ?? BLANK_SESSION, { note: null }, entry);
+      row.title ||= entry.sessionId;
+      row.revision = revisionOf(row.contentHash);
       const key = this.#sql.put(row);
       if (summary) this.#sql.putSummary({ sessionKey: key, json: summary });
       if (before?.state === 'present' && row.state !== 'present') this.#searchText.forget(key);
@@ -139,7 +137,7 @@ export class SessionIndex {
       if (before && (before.state !== row.state || before.revision !== row.revision)) {
         this.#sql.setCurrent({ key, revision: row.state === 'present' ? row.revision : -1 });
       }
-      return { ...row, key };
+      return Object.assign(row, { key });
     });
   }
 

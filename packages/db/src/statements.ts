@@ -25,7 +25,17 @@ function compile(db: Db, query: Query) {
 /** A query that returns rows. Each field must be a column under its own name, or be aliased to it. */
 export function prepareRead<Q extends Query & { all(): unknown[] }>(db: Db, query: Q) {
   const { statement, bind } = compile(db, query);
-  return (values: Values = {}) => statement.all(...bind(values)) as ReturnType<Q['all']>;
+  const names = statement.columns().map(({ name }) => name);
+  const blank: Values = Object.fromEntries(names.map((name) => [name, null]));
+  // The driver takes twice as long over an object as over an array.
+  const toRow = (cells: Values[string][]) => {
+    const row = { ...blank };
+    for (let at = 0; at < names.length; at++) row[names[at] as string] = cells[at] ?? null;
+    return row;
+  };
+  const raw = statement.raw();
+  return (values: Values = {}) =>
+    (raw.all(...bind(values)) as Values[string][][]).map(toRow) as ReturnType<Q['all']>;
 }
 
 export function prepareWrite(db: Db, query: Query) {

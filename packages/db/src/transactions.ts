@@ -2,6 +2,8 @@ import { explainCacheFailure } from './cache-error.ts';
 import type { Db } from './open.ts';
 
 const waitingForCommit = new WeakMap<Db, (() => void)[]>();
+/** Making one of the driver's transaction functions costs more than a small transaction does. */
+const runners = new WeakMap<Db, (work: () => unknown) => unknown>();
 
 /** Runs `work` as one write transaction, or as part of the one that is open. Throws a `CacheError`. */
 export function write<T>(db: Db, work: () => T): T {
@@ -9,9 +11,11 @@ export function write<T>(db: Db, work: () => T): T {
   if (client.inTransaction) return work();
   const waiting: (() => void)[] = [];
   waitingForCommit.set(db, waiting);
+  const run = runners.get(db) ?? client.transaction((work: () => unknown) => work()).immediate;
+  runners.set(db, run);
   let result: T;
   try {
-    result = client.transaction(work).immediate();
+    result = run(work) as T;
   } catch (error) {
     throw explainCacheFailure(error, client.name);
   }

@@ -52,7 +52,7 @@ export class Courier {
     const path = () =>
       `/project/${encodeURIComponent(report.projectName)}/session/${encodeURIComponent(report.sessionId)}`;
     const payload = JSON.stringify(
-      this.serverUrl ? { ...report, url: new URL(path(), this.serverUrl).href } : report,
+      this.serverUrl ? { url: new URL(path(), this.serverUrl).href, ...report } : report,
     );
     const names = alerts.map(({ name }) => name);
     const deliveries = this.#log.add(
@@ -63,6 +63,12 @@ export class Courier {
       sendsAlerts ? 'pending' : 'muted',
     );
     if (sendsAlerts) afterCommit(db, () => this.#send(deliveries));
+  }
+
+  /** Starts the alerts' processes ahead of their first deliveries. */
+  warmUp(): void {
+    const { alerts, runtime } = this.parts.suite();
+    if (this.parts.options.sendsAlerts) for (const { name } of alerts) runtime.alert(name).warmUp();
   }
 
   /** Sends what an earlier process owed when it ended. */

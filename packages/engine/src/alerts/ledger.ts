@@ -48,7 +48,7 @@ export class AlertLedger {
   begin(suite: SuiteKey, session: Revision, cause: Owes | undefined): void {
     const keys = keysOf(suite, session);
     const owes = this.lastFired(suite, session) === session.revision ? cause : 'all';
-    if (owes === 'all' || (owes && !this.isInDebt(suite, session))) this.#sql.putDebt({ ...keys, owes });
+    if (owes === 'all' || (owes && !this.isInDebt(suite, session))) this.#sql.putDebt({ owes, ...keys });
   }
 
   isInDebt(suite: SuiteKey, session: Revision): boolean {

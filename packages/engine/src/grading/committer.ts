@@ -1,4 +1,4 @@
-import type { ResultStore, SessionIndex, StoredResult } from '@claudeye/cache';
+import type { ResultStore, SessionIndex, Slot, StoredResult } from '@claudeye/cache';
 import { type Db, write } from '@claudeye/db';
 import { hasReturned, type Returned, type TaskResult } from '@claudeye/evals-runtime';
 import type { Batch, Progress, Ticket } from '@claudeye/queue';
@@ -70,6 +70,7 @@ export class Committer {
     const { suite, session } = grading;
     const current = index.isCurrent(session) ? 1 : 0;
     const ranAt = Date.now();
+    const stored = new Map<Slot, StoredResult>();
     for (const [ticket, { outcome, score, message, detail, durationMs }] of finished) {
       const { item, source, slot, reason, isRetry, inputsHash } = ticket.job;
       // The stored outcome decides, since another process may have retried it first.
@@ -93,9 +94,10 @@ export class Committer {
       } as const satisfies StoredResult & Record<string, unknown>;
       store.put(row);
       history.record(ticket, row);
+      stored.set(slot, row);
       grading.fresh.add(slot);
       if (item.kind === 'actions') grading.actionResults = [...(grading.actionResults ?? []), row];
     }
-    if (grading.jobs.size === 0) completion.finish(grading);
+    if (grading.jobs.size === 0) completion.finish(grading, stored);
   }
 }

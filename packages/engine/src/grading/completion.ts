@@ -18,9 +18,14 @@ interface Parts {
 export class Completion {
   constructor(private readonly parts: Parts) {}
 
-  finish(grading: Grading): void {
+  /** `justStored` are the results of this transaction. When the suite wants no others, none is read. */
+  finish(grading: Grading, justStored?: ReadonlyMap<Slot, StoredResult>): void {
     const { suite, session, group, fresh } = grading;
-    const stored = this.parts.store.read(session);
+    const isAll =
+      group === GRADED &&
+      justStored?.size === wantedOf(suite.graded, session).length &&
+      !suite.items.some(takesInputs);
+    const stored = isAll ? justStored : this.parts.store.read(session);
     this.#dropOutdatedDependents(suite, session, stored);
     if (group === GRADED) grading.report = this.settle(suite, session, fresh, stored);
   }
@@ -30,7 +35,7 @@ export class Completion {
     suite: Suite,
     session: Pinned,
     fresh?: ReadonlySet<Slot>,
-    stored = this.parts.store.read(session),
+    stored: ReadonlyMap<Slot, StoredResult> = this.parts.store.read(session),
   ): SessionReport | undefined {
     const { store, ledger, courier } = this.parts;
     const { report, isComplete } = summarize(suite, session, stored, fresh);

@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream';
 import type { ResultStore, SessionIndex, Slot } from '@claudeye/cache';
 import { CacheError } from '@claudeye/db';
 import type { SessionRef } from '@claudeye/transcripts';
@@ -8,7 +9,7 @@ import type { Grading } from '../grading/grading.ts';
 import { gradeDemand } from '../grading/planner.ts';
 import { type SessionReport, summarize } from '../results/summarize.ts';
 import type { Sweeper } from '../scanning/sweeper.ts';
-import { nameOf, type Pinned } from '../sessions/pinned.ts';
+import { nameOf, type Pinned, type Sighting } from '../sessions/pinned.ts';
 import type { Surveyor } from '../sessions/surveyor.ts';
 import type { Suite } from '../suite.ts';
 import type { Requests } from './requests.ts';
@@ -49,7 +50,7 @@ export async function* gradeAll(
   parts: Parts,
   { project, session, since }: Selection,
 ): AsyncGenerator<Outcome> {
-  const { surveyor, sweeper, courier } = parts;
+  const { surveyor, courier } = parts;
   courier.recover();
   const survey = await surveyor.survey();
   const isSelected = ({ projectName = project, sessionId = session }: Partial<SessionRef>) =>
@@ -57,31 +58,55 @@ export async function* gradeAll(
   const sightings = survey.sightings.filter(({ found }) => isSelected(found));
   const isRecent = ({ endedAt, modifiedAt }: Pinned) =>
     since === undefined || (endedAt ?? modifiedAt) >= since;
-  const visits = new Map<string, Visit>();
 
-  for (let isSwept = false; !isSwept; ) {
-    const suite = parts.suite();
-    isSwept = await sweeper.run(sightings, {
-      suite,
-      demand: { ...gradeDemand(suite), retriesErrors: true },
-      accepts: isRecent,
-      asksCacheInvalidation: true,
-      onSeen: ({ found }, pinned) => visits.set(nameOf(found), { ref: found, pinned, gradings: [] }),
-      onGrading: (grading) => visits.get(nameOf(grading.session))?.gradings.push(grading),
-    });
-  }
-
-  for (const visit of visits.values()) {
-    if (typeof visit.pinned === 'object' && !isRecent(visit.pinned)) continue;
-    const outcome = await conclude(parts, visit);
-    if (outcome) yield outcome;
-    visit.gradings.length = 0;
+  if (sightings.some(({ known }) => !known)) courier.warmUp();
+  // The sweep runs ahead, whatever the first sessions are waiting for.
+  const enqueued = new PassThrough({ objectMode: true });
+  sweep(parts, sightings, isRecent, (visits) => enqueued.write(visits)).then(
+    () => enqueued.end(),
+    (error) => enqueued.destroy(error),
+  );
+  for await (const visits of enqueued as AsyncIterable<Visit[]>) {
+    for (const visit of visits) {
+      if (typeof visit.pinned === 'object' && !isRecent(visit.pinned)) continue;
+      const outcome = await conclude(parts, visit);
+      if (outcome) yield outcome;
+    }
   }
   for (const { projectName, sessionId, note } of survey.unreadable.filter(isSelected)) {
     if (projectName === undefined) throw new RefusedError(note);
     yield { type: 'refused', name: sessionId ? nameOf({ projectName, sessionId }) : projectName, note };
   }
   await courier.idle();
+}
+
+/** Hands each visit over as soon as it has all its gradings. */
+async function sweep(
+  parts: Parts,
+  sightings: readonly Sighting[],
+  accepts: (session: Pinned) => boolean,
+  onEnqueued: (visits: Visit[]) => void,
+): Promise<void> {
+  for (let handedOver = 0, isSwept = false; !isSwept; ) {
+    const suite = parts.suite();
+    const visits = new Map<string, Visit>();
+    const handOver = () => {
+      onEnqueued([...visits.values()]);
+      handedOver += visits.size;
+      visits.clear();
+    };
+    isSwept = await parts.sweeper.run(sightings.slice(handedOver), {
+      suite,
+      demand: { ...gradeDemand(suite), retriesErrors: true },
+      accepts,
+      asksCacheInvalidation: true,
+      onSeen: ({ found }, pinned) => visits.set(nameOf(found), { ref: found, pinned, gradings: [] }),
+      onGrading: (grading) => visits.get(nameOf(grading.session))?.gradings.push(grading),
+      // The hook's re-runs come after everything else.
+      onMissingEnqueued: suite.cacheInvalidation ? undefined : handOver,
+    });
+    if (isSwept) handOver();
+  }
 }
 
 async function conclude(parts: Parts, { ref, pinned, gradings }: Visit): Promise<Outcome | undefined> {

@@ -6,7 +6,8 @@ import type { Indexer } from '../sessions/indexer.ts';
 import { isIndexed, type Sighting } from '../sessions/pinned.ts';
 import { within } from '../time.ts';
 
-const CHUNK_BYTES = 2 * 2 ** 20;
+/** Smaller chunks cost more messages and commits. Larger ones stay parsed for longer, and cost more to collect. */
+const CHUNK_BYTES = 2 ** 20;
 const CHUNK_SESSIONS = 100;
 /** Per worker: one chunk to work on, and one so that it never waits for this process. */
 const CHUNKS_AHEAD = 2;

@@ -34,6 +34,8 @@ export interface Sweep {
   /** Hears of each sighting, with what it turned out to be. */
   readonly onSeen?: (sighting: Sighting, pinned: Pinned | 'changed' | 'no session') => void;
   readonly onGrading?: (grading: Grading) => void;
+  /** The missing results of all the sessions seen so far are in the queue. */
+  readonly onMissingEnqueued?: () => void;
 }
 
 /** Goes over many sessions: indexes them, and enqueues what they lack at low priority. */
@@ -86,6 +88,7 @@ export class Sweeper {
           if (mayHaveWork(sighting, session, budget)) candidates.push(session);
         }
         if (!(await this.#request(candidates, sweep, sweep.demand, budget))) return false;
+        sweep.onMissingEnqueued?.();
         if (sweep.asksCacheInvalidation && budget.jobs > 0) {
           discarded.push(await this.parts.hooks.discarded(sweep.suite, accepted, startedAt));
         }

@@ -129,6 +129,10 @@ export class Lane {
     return worker.index(sessions.map(filesOf), bytes);
   }
 
+  warmUp(): void {
+    this.pool.warmUp();
+  }
+
   close(graceMs = 0): Promise<void> {
     return this.pool.close(graceMs);
   }
@@ -206,9 +210,9 @@ export class Lane {
       return { task: work.task, session: groups.length - 1, timeoutMs };
     });
     const sessions = groups.map(({ work, files, count }) => ({
-      ...filesOf(files),
       contentHash: files.contentHash,
       bytes: files.bytes,
+      ...filesOf(files),
       ...(listener.describe?.(work, this.#holderOf(work) === worker, count) ?? { isLast: false }),
     }));
     if (groups[0] && groups[0].files.bytes > LARGE_SESSION_BYTES)

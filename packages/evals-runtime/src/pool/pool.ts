@@ -63,6 +63,11 @@ export class Pool {
     return best?.readCount === 0 ? best : (this.#grow(this.options.size) ?? best);
   }
 
+  /** Starts a worker for work that is about to come, unless there is one. */
+  warmUp(): void {
+    this.#grow(1);
+  }
+
   async close(graceMs: number): Promise<void> {
     this.#isClosed = true;
     clearTimeout(this.#idleTimer);

@@ -34,7 +34,7 @@ export class BatchRunner {
     const report = () =>
       unreported.splice(0).flatMap(({ attempt, durationMs, costMs }) => {
         attempt.isReported = true;
-        return attempt.result ? { ...attempt.result, durationMs, costMs } : [];
+        return attempt.result ? { durationMs, costMs, ...attempt.result } : [];
       });
 
     // The first task that really waits is the batch's last: the rest go back for other slots to take.

@@ -1,71 +1,59 @@
-import type { Session, SessionLists, Source } from '@claudeye/transcripts';
+import type { SessionLists, Source } from '@claudeye/transcripts';
 import type { ActionContext, CollectContext, EvalContext } from '../api.ts';
 import type { Inputs } from '../task.ts';
 import type { Attempt } from './attempt.ts';
+import { lazyFields } from './lazy-fields.ts';
 import type { OpenSession } from './transcript-shelf.ts';
 
-/**
- * A context of its own for one call. Whatever needs the transcript loads on first touch. The getters are
- * own properties, so that `{ ...context }` works.
- */
+interface Call {
+  readonly open: OpenSession;
+  readonly attempt: Attempt;
+}
+
+/** The task has no result if its bytes are gone, even if user code catches the error. */
+function read<T>({ attempt }: Call, get: () => T): T {
+  try {
+    return get();
+  } catch (error) {
+    attempt.stop('content-changed');
+    throw error;
+  }
+}
+
+const transcriptOf = (call: Call) => read(call, call.open.transcript);
+const summaryOf = (call: Call) => read(call, call.open.readSummary);
+
+const withLists = lazyFields<Call, SessionLists>({
+  turns: (call) => [...transcriptOf(call).lists().turns],
+  toolCalls: (call) => [...transcriptOf(call).lists().toolCalls],
+  subagents: (call) => [...transcriptOf(call).lists().subagents],
+});
+
+const withTranscript = lazyFields<Call, Pick<EvalContext, 'entries' | 'session' | 'signal'>>({
+  entries: (call) => [...transcriptOf(call).entries],
+  session(call) {
+    const { facts } = summaryOf(call);
+    return withLists({ ...facts, usage: { ...facts.usage } }, call);
+  },
+  signal: ({ attempt }) => attempt.signal,
+});
+
+/** A context of its own for one call. Whatever needs the transcript loads on first touch. */
 export function createContext(open: OpenSession, source: Source, attempt: Attempt): EvalContext {
-  const read = <T>(get: () => T): T => {
-    try {
-      return get();
-    } catch (error) {
-      attempt.stop('content-changed');
-      throw error;
-    }
-  };
-  const { stats, facts, subagents } = read(open.readSummary);
-  let entries: EvalContext['entries'] | undefined;
-  let session: Session | undefined;
-  const context: EvalContext = {
-    projectName: open.projectName,
-    sessionId: open.sessionId,
-    source,
-    stats: { ...stats, models: [...stats.models] },
-    get entries() {
-      entries ??= [...read(open.transcript).entries];
-      return entries;
-    },
-    set entries(replacement) {
-      entries = replacement;
-    },
-    get session() {
-      session ??= withLists({ ...facts, usage: { ...facts.usage } }, () => read(open.transcript).lists());
-      return session;
-    },
-    get signal() {
-      return attempt.signal;
-    },
-  };
+  const call = { open, attempt };
+  const { projectName, sessionId } = open;
+  const { stats, subagents } = summaryOf(call);
+  const context: EvalContext = withTranscript(
+    { projectName, sessionId, source, stats: { ...stats, models: [...stats.models] } },
+    call,
+  );
   if (source !== 'session') {
     const agent = subagents.find((agent) => agent.source === source);
     context.subagentType = agent?.type ?? undefined;
     context.subagentDescription = agent?.description ?? undefined;
-    context.parentSessionId = open.sessionId;
+    context.parentSessionId = sessionId;
   }
   return context;
-}
-
-function withLists(facts: Omit<Session, keyof SessionLists>, lists: () => SessionLists): Session {
-  const own: { -readonly [List in keyof SessionLists]?: SessionLists[List] } = {};
-  return {
-    ...facts,
-    get turns() {
-      own.turns ??= [...lists().turns];
-      return own.turns;
-    },
-    get toolCalls() {
-      own.toolCalls ??= [...lists().toolCalls];
-      return own.toolCalls;
-    },
-    get subagents() {
-      own.subagents ??= [...lists().subagents];
-      return own.subagents;
-    },
-  };
 }
 
 /** Adds the results that actions and aggregates are handed. Within a source, its own results win. */

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { processRegistry } from '../app/registry.ts';
 import { serveParent } from '../process/serve-parent.ts';
+import { spareTheCompiler } from '../process/spare-the-compiler.ts';
 import type { WorkerApi, WorkerEvents } from '../task.ts';
 import { BatchRunner } from './batch-runner.ts';
 import { guardConsole } from './console.ts';
@@ -18,6 +19,7 @@ const parent = serveParent<WorkerEvents>({
   async load(request) {
     const registry = processRegistry();
     const loaded = await loadVersion(registry, request, distDir);
+    spareTheCompiler();
     runner = new BatchRunner(createPerformer(registry), shelf, {
       progress: parent.progress.asEvent,
       retire: parent.retire.asEvent,

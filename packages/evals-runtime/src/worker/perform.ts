@@ -62,9 +62,8 @@ export function createPerformer(registry: Registry): Perform {
       case 'alert': {
         const fn = registry.alerts.get(task.name)?.fn;
         if (!fn) return failure('The evals file no longer has this alert.');
-        return after(fn({ ...JSON.parse(task.payload), deliveryId: task.deliveryId }), () => ({
-          outcome: 'done',
-        }));
+        const context = Object.assign(JSON.parse(task.payload), { deliveryId: task.deliveryId });
+        return after(fn(context), () => ({ outcome: 'done' }));
       }
       case 'cacheInvalidation': {
         const { fn } = present(registry.cacheInvalidation);

@@ -56,7 +56,7 @@ export class TranscriptShelf {
       summary ??= session.summary ? (JSON.parse(session.summary) as SessionSummary) : transcript().summary;
       return summary;
     };
-    return { ...session, transcript, readSummary };
+    return { transcript, readSummary, ...session };
   }
 
   /** Letting a transcript go early lets it die young, which is much cheaper to collect. */

@@ -11,6 +11,9 @@ export class ContentChangedError extends Error {
   override name = 'ContentChangedError';
 }
 
+/** Lent to one read at a time. A new buffer for each file would cost more than reading a small one. */
+let spareBuffer: Buffer | undefined;
+
 interface Range {
   start?: number;
   end: number;
@@ -28,8 +31,10 @@ export function eachLine(
   visit: (bytes: Buffer, isFinished: boolean) => boolean | undefined,
 ): void {
   const fd = openToRead(path);
+  const borrowed = spareBuffer ?? Buffer.allocUnsafe(CHUNK_BYTES);
+  spareBuffer = undefined;
   try {
-    let buffer = Buffer.allocUnsafe(Math.min(end - start, CHUNK_BYTES));
+    let buffer = borrowed;
     let kept = 0;
     for (let position = start; position < end; ) {
       if (kept === buffer.length) buffer = Buffer.concat([buffer], kept + Math.min(kept, end - position));
@@ -49,6 +54,7 @@ export function eachLine(
     }
     if (kept > 0) visit(buffer.subarray(0, kept), false);
   } finally {
+    spareBuffer = borrowed;
     closeSync(fd);
   }
 }

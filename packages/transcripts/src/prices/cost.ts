@@ -27,6 +27,8 @@ const FAST_MODE_FACTORS: Readonly<Record<string, number>> = {
 const US_ONLY_FACTOR = 1.1;
 const WEB_SEARCH_USD = 0.01;
 
+const PATTERNS = MODELS.map((model) => ({ model, pattern: new RegExp(model.pattern) }));
+
 /** Also takes the names that Bedrock, Vertex and gateways give a model, such as `us.anthropic.claude-…-v1:0`. */
 export function findModel(name: string): PricedModel | undefined {
   const lower = name.toLowerCase();
@@ -36,7 +38,7 @@ export function findModel(name: string): PricedModel | undefined {
     .replace('@', '-')
     // Mythos is sold at the price of Fable.
     .replace('claude-mythos-', 'claude-fable-');
-  return MODELS.find(({ pattern }) => new RegExp(pattern).test(plain));
+  return PATTERNS.find(({ pattern }) => pattern.test(plain))?.model;
 }
 
 /** The list price in US dollars, or null if it is not known. */

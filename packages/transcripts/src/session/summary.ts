@@ -48,11 +48,19 @@ export function summarize(outline: Outline): SessionSummary {
 
 const count = <T>(items: readonly T[], test: (item: T) => boolean) => items.filter(test).length;
 
+/** Times of this shape sort as text. */
+const isUtcTime = (value: unknown): value is string =>
+  typeof value === 'string' && value.length === 24 && value[19] === '.' && value[23] === 'Z';
+
 function spanOf(entries: readonly Entry[]) {
+  const [first, last] = [entries.find(timeOf)?.timestamp, entries.findLast(timeOf)?.timestamp];
+  // Nearly every line lies between those two, and parsing its date would be a third of the summary's cost.
+  const isBetween = (value: unknown) =>
+    isUtcTime(value) && isUtcTime(first) && isUtcTime(last) && first < value && value < last;
   let start = Number.POSITIVE_INFINITY;
   let end = Number.NEGATIVE_INFINITY;
   for (const entry of entries) {
-    const time = timeOf(entry);
+    const time = isBetween(entry.timestamp) ? undefined : timeOf(entry);
     if (time === undefined) continue;
     start = Math.min(start, time);
     end = Math.max(end, time);
