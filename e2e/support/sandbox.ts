@@ -194,7 +194,7 @@ export class Sandbox {
   /** Starts the server on a free port, unless `args` name one, and waits until it listens. */
   async serve(...args: string[]) {
     const command = this.start([...this.flags, '--port', '0', '--no-open', ...args]);
-    const [, url, port] = await command.printed(/listening on (http:\S+:(\d+))/);
+    const [, url, port] = await command.printed(/listening on (http:\S+:(\d+))[\s\S]*Cache/);
     const client = createClient({ url });
     /** Resolves with the first status of the queue that `isIt` accepts. */
     const until = (isIt) =>

@@ -11,6 +11,10 @@ interface Launch {
   readonly url: string;
 }
 
+/** It comes ahead of the banner, which has to wait for the count of transcripts. */
+export const headlineOf = (url: string) =>
+  `\n  ${paint('bold', 'Claudeye')} is listening on ${paint('cyan', url)}`;
+
 export function bannerOf({ engine, flags, scanOptions, found, url }: Launch): string {
   const { suite, options } = engine;
   const count = (kind: string) => suite.items.filter((item) => item.kind === kind).length;
@@ -32,8 +36,6 @@ export function bannerOf({ engine, flags, scanOptions, found, url }: Launch): st
     Cache: flags.demo ? 'removed on exit' : options.cacheDir,
   };
   return [
-    '',
-    `  ${paint('bold', 'Claudeye')} is listening on ${paint('cyan', url)}`,
     '',
     ...Object.entries(rows).map(([label, text]) => `  ${paint('dim', label.padEnd(9))} ${plain(text)}`),
     ...(found === 0

@@ -1,5 +1,6 @@
 import type { RouteDefinition } from '@solidjs/router';
 import { lazy } from 'solid-js';
+import SessionsPage from './screens/sessions/sessions-page.tsx';
 import { NotFound } from './shell/not-found.tsx';
 import { Shell } from './shell/shell.tsx';
 
@@ -8,7 +9,8 @@ export const routes: RouteDefinition[] = [
   {
     component: Shell,
     children: [
-      { path: '/', component: lazy(() => import('./screens/sessions/sessions-page.tsx')) },
+      // Not lazy, which saves the first page a round of requests.
+      { path: '/', component: SessionsPage },
       { path: '/projects', component: lazy(() => import('./screens/projects/projects-page.tsx')) },
       { path: '/project/:name', component: lazy(() => import('./screens/projects/project-page.tsx')) },
       {

@@ -9,7 +9,7 @@ import {
   summaries,
   write,
 } from '@claudeye/db';
-import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import { SearchText } from './search-text.ts';
 
 const $ = sql.placeholder;
@@ -52,6 +52,15 @@ export class SessionIndex {
     this.#searchText = new SearchText(db);
     const ofSession = eq(results.sessionKey, $('key'));
     const archives = db.select({ key: items.key }).from(items).where(eq(items.fingerprint, ''));
+    const fromSummary = (part: SQL) =>
+      prepareRead(
+        db,
+        db
+          .select({ json: part.mapWith(String).as('json') })
+          .from(summaries)
+          .innerJoin(sessions, eq(key, summaries.sessionKey))
+          .where(and(eq(key, $('key')), eq(revision, $('revision')))),
+      );
     this.#sql = {
       all: prepareRead(db, db.select(known).from(sessions)),
       byKey: prepareRead(
@@ -75,14 +84,8 @@ export class SessionIndex {
           .from(sessions)
           .where(and(eq(key, $('key')), eq(state, 'present'))),
       ),
-      summary: prepareRead(
-        db,
-        db
-          .select({ json: summaries.json })
-          .from(summaries)
-          .innerJoin(sessions, eq(key, summaries.sessionKey))
-          .where(and(eq(key, $('key')), eq(revision, $('revision')))),
-      ),
+      summary: fromSummary(sql`${summaries.json}`),
+      subagents: fromSummary(sql`${summaries.json} -> '$.subagents'`),
       put: preparePut(db, sessions),
       putSummary: preparePut(db, summaries),
       setCurrent: prepareWrite(
@@ -119,6 +122,11 @@ export class SessionIndex {
   /** The summary as JSON, unless the session has moved on to other content. */
   summaryOf({ key, revision }: Pick<SessionRow, 'key' | 'revision'>): string | undefined {
     return this.#sql.summary({ key, revision })[0]?.json;
+  }
+
+  /** That part of the summary alone. */
+  subagentsOf({ key, revision }: Pick<SessionRow, 'key' | 'revision'>): string | undefined {
+    return this.#sql.subagents({ key, revision })[0]?.json;
   }
 
   /** Records what a look at the files found, unless a later look is on record. Returns the row that stands. */

@@ -1,11 +1,5 @@
 import type { SessionFiles, SessionSummary, Source } from '@claudeye/transcripts';
-import type {
-  CacheInvalidationContext,
-  CollectedSession,
-  EnrichRunResult,
-  EvalRunResult,
-  FlatRecord,
-} from './api.ts';
+import type { CacheInvalidationContext, EnrichRunResult, EvalRunResult, FlatRecord } from './api.ts';
 
 import type { CodeReading } from './fingerprint/reading.ts';
 import type { Snapshot } from './loader/snapshot.ts';
@@ -32,10 +26,13 @@ export interface Inputs {
   readonly isGraded: boolean;
 }
 
+/** A `CollectedSession` without the names of its fields, which would be half of a large message. */
+export type CollectedTuple = readonly [projectName: string, sessionId: string, values: FlatRecord];
+
 /** One call into user code. */
 export type Task =
   | { readonly type: 'item'; readonly item: number; readonly source: Source; readonly inputs?: Inputs }
-  | { readonly type: 'reduce'; readonly item: number; readonly sessions: readonly CollectedSession[] }
+  | { readonly type: 'reduce'; readonly item: number; readonly sessions: readonly CollectedTuple[] }
   | { readonly type: 'alert'; readonly name: string; readonly payload: string; readonly deliveryId: string }
   | {
       readonly type: 'cacheInvalidation';

@@ -52,6 +52,8 @@ export const hugeSession: Group = async ({ scale, rounds }) => {
 /** The length of each frame of a brisk scroll upwards. */
 async function scroll(page: Page): Promise<number[]> {
   const { frames, distance } = await page.evaluate(async () => {
+    // Until the reader takes over, the page holds the line that it jumped to.
+    dispatchEvent(new WheelEvent('wheel', { deltaY: -60 }));
     const frames: number[] = [];
     const start = scrollY;
     let last = await new Promise<number>(requestAnimationFrame);

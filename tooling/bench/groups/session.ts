@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { generateSessions, SessionBuilder } from '@claudeye/demo';
 import { duringBacklog } from '../harness/backlog.ts';
 import {
@@ -28,19 +29,21 @@ export const session: Group = async ({ scale, rounds }) => {
   let seed = 1;
 
   /** The session is written just before, so none of its verdicts can be cached. */
-  async function open(): Promise<number> {
+  async function open(settle = async () => {}): Promise<number> {
     await follow(page, '/');
     await shownAt(page, { selector: SESSION_LINK });
     const [href = ''] = generateSessions(workspace.projectsDir, { size: TYPICAL_BYTES, seed: ++seed }).map(
       pathOf,
     );
+    await settle();
     const clickedAt = await follow(page, href);
     const verdicts = { selector: `[aria-label=Results] li ${VERDICT}`, count: 10 };
     return (await shownAt(page, { selector: TRANSCRIPT_ROW }, verdicts)) - clickedAt;
   }
 
   const samples = rounds * SAMPLES_PER_ROUND;
-  const idle = await repeat(samples, open);
+  // A new session's folder sets off a scan, and its arrival refreshes the list.
+  const idle = await repeat(samples, () => open(() => sleep(500).then(server.rest)));
 
   const live = new SessionBuilder().prompt('Keep me posted');
   await follow(page, pathOf(live.write(workspace.projectsDir)));
@@ -53,7 +56,7 @@ export const session: Group = async ({ scale, rounds }) => {
     return (await shownAt(page, { selector: TRANSCRIPT_ROW, text })) - writtenAt;
   });
 
-  const busy = await duringBacklog(workspace, server, samples, open);
+  const busy = await duringBacklog(workspace, server, samples, () => open());
   return [
     { name: 'Opening a typical session', value: median(idle), unit: 'ms', atMost: 300 },
     { name: 'Opening a typical session during a backlog', value: median(busy), unit: 'ms', atMost: 300 },

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ScanOptions } from '@claudeye/engine';
-import { bannerOf } from '../banner.ts';
+import { bannerOf, headlineOf } from '../banner.ts';
 import { onStopSignal, STOP_GRACE_MS } from '../exit.ts';
 import { distDir, openEngine, printProblems } from '../open-engine.ts';
 import type { ServeFlags } from '../program.ts';
@@ -33,14 +33,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   printProblems(engine);
   engine.events.on('reload', () => console.log(paint('dim', 'Reloaded the evals file.')));
+  console.log(headlineOf(server.url));
+  if (flags.open && process.stdout.isTTY) {
+    // With no browser to open, the headline has the address.
+    import('open').then(({ default: open }) => open(server.url)).catch(() => {});
+  }
+
   const scanOptions = scanOptionsOf(flags);
   const found = await engine.start(scanOptions, server.url);
   console.log(bannerOf({ engine, flags, scanOptions, found, url: server.url }));
-
-  if (flags.open && process.stdout.isTTY) {
-    // With no browser to open, the banner has the address.
-    await import('open').then(({ default: open }) => open(server.url)).catch(() => {});
-  }
 }
 
 /** The built-in checks cost nothing to run, so they grade everything straight away. */

@@ -70,13 +70,15 @@ export class Sweeper {
     const state = { unread, jobsEach: sweep.demand.items.length, budget };
     this.#underWay.add(state);
     try {
-      const mayHaveWork = this.#suspicion(sweep);
+      const mayHaveWork = this.#suspicion(sweep, budget);
+      const needsAll = sweep.onSeen || (sweep.asksCacheInvalidation && sweep.suite.cacheInvalidation);
+      const relevant = needsAll ? sightings : sightings.filter((one) => !isIndexed(one) || mayHaveWork(one));
       const discarded: Discarded[][] = [];
       const startedAt = Date.now();
       const pace = createPacer();
       const laneFor = () => (budget.jobs > 0 ? sweep.suite.runtime.items : undefined);
 
-      for await (const chunk of readAhead(this.parts, sightings, laneFor)) {
+      for await (const chunk of readAhead(this.parts, relevant, laneFor)) {
         const accepted: Pinned[] = [];
         const candidates: Pinned[] = [];
         for (const [position, sighting] of chunk.sightings.entries()) {
@@ -85,7 +87,7 @@ export class Sweeper {
           sweep.onSeen?.(sighting, session);
           if (typeof session === 'string' || sweep.accepts?.(session) === false) continue;
           accepted.push(session);
-          if (mayHaveWork(sighting, session, budget)) candidates.push(session);
+          if (mayHaveWork(sighting)) candidates.push(session);
         }
         if (!(await this.#request(candidates, sweep, sweep.demand, budget))) return false;
         sweep.onMissingEnqueued?.();
@@ -102,18 +104,22 @@ export class Sweeper {
   }
 
   /** Two queries that spare nearly every session a plan of its own. */
-  #suspicion({ suite, demand, maxJobs }: Sweep) {
+  #suspicion({ suite, demand, maxJobs }: Sweep, budget: Budget) {
     const keys = demand.items.map((item) => item.key);
     const valid =
       maxJobs === 0 ? undefined : this.parts.store.countValid(keys, { withErrors: !demand.retriesErrors });
     const debtors = this.parts.ledger.debtors(suite);
     const wantedWithoutAgents = wantedOf(demand.items, { subagents: [] }).length;
-    return (sighting: Sighting, session: Pinned, budget: Budget) => {
-      if (debtors.has(session.key)) return true;
+    const hasAgentItems = demand.items.some(({ scope }) => scope !== 'session');
+    return (sighting: Sighting) => {
+      const { known } = sighting;
+      if (known && debtors.has(known.key)) return true;
       if (budget.jobs <= 0) return false;
-      const wanted =
-        session.subagents.length > 0 ? wantedOf(demand.items, session).length : wantedWithoutAgents;
-      return !isIndexed(sighting) || (valid?.get(session.key) ?? 0) < wanted;
+      if (!known || !isIndexed(sighting)) return true;
+      const wanted = hasAgentItems
+        ? wantedOf(demand.items, { subagents: this.parts.indexer.subagentsOf(known) }).length
+        : wantedWithoutAgents;
+      return (valid?.get(known.key) ?? 0) < wanted;
     };
   }
 

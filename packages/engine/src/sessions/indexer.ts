@@ -56,8 +56,8 @@ export class Indexer {
   }
 
   subagentsOf(session: KnownSession): SessionSummary['subagents'] {
-    const json = session.agentCount > 0 ? this.parts.index.summaryOf(session) : undefined;
-    return json ? (JSON.parse(json) as SessionSummary).subagents : [];
+    const json = session.agentCount > 0 ? this.parts.index.subagentsOf(session) : undefined;
+    return json ? JSON.parse(json) : [];
   }
 
   #refusal({ found }: Sighting): Reading | undefined {

@@ -54,7 +54,7 @@ export class Surveyor {
     for (const projectName of projects) {
       await pace();
       const seenAt = Date.now();
-      const scan = attempt(() => finder.scanProject(projectName));
+      const scan = await finder.scanProjectGently(projectName, pace).catch(toError);
       if (scan instanceof Error) {
         unlisted.add(projectName);
         unreadable.push({ projectName, note: `The project ${projectName} cannot be read: ${scan.message}` });
@@ -106,10 +106,12 @@ export class Surveyor {
 
 const isOnDisk = ({ state }: KnownSession) => state !== 'deleted' && state !== 'cleared';
 
+const toError = (thrown: unknown) => new Error(messageOf(thrown));
+
 function attempt<T>(look: () => T): T | Error {
   try {
     return look();
   } catch (error) {
-    return new Error(messageOf(error));
+    return toError(error);
   }
 }

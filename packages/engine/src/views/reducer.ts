@@ -1,4 +1,4 @@
-import type { CollectedSession, FlatRecord } from '@claudeye/evals-runtime';
+import type { FlatRecord } from '@claudeye/evals-runtime';
 import { LRUCache } from 'lru-cache';
 import type { Row } from '../insights/roster-rows.ts';
 import { returnOf, stackOf } from '../results/run-results.ts';
@@ -24,11 +24,7 @@ export function keepTables(
   async function reduce(collected: Collected): Promise<Table> {
     if (collected.length === 0) return { columns: [], rows: [], error: null };
     const sessions = collected.map(
-      ([{ projectName, sessionId }, { value }]): CollectedSession => ({
-        projectName,
-        sessionId,
-        values: value as FlatRecord,
-      }),
+      ([{ projectName, sessionId }, { value }]) => [projectName, sessionId, value as FlatRecord] as const,
     );
     const code = { declaredAt: item.declaredAt };
     const [result] = await suite.runtime.hooks.runAll([

@@ -57,8 +57,14 @@ export function createPerformer(registry: Registry): Perform {
     switch (task.type) {
       case 'item':
         return runItem(present(items[task.item]), task, present(session), attempt);
-      case 'reduce':
-        return after(present(items[task.item]?.reduce)([...task.sessions]), acceptRows);
+      case 'reduce': {
+        const sessions = task.sessions.map(([projectName, sessionId, values]) => ({
+          projectName,
+          sessionId,
+          values,
+        }));
+        return after(present(items[task.item]?.reduce)(sessions), acceptRows);
+      }
       case 'alert': {
         const fn = registry.alerts.get(task.name)?.fn;
         if (!fn) return failure('The evals file no longer has this alert.');

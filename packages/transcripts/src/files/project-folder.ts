@@ -1,13 +1,15 @@
-import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { FoundSession, IgnoredFile, ProjectScan } from '../types.ts';
 import { isGone, unreadable } from './fs-errors.ts';
 import { isAgentFile, isTranscript, SUBAGENTS, stemOf } from './layout.ts';
 import { peekSessionId } from './peek.ts';
 import { pin, type StatedFile, stampOf } from './stamp.ts';
+import type { Steps } from './steps.ts';
 
 /** From `subagents` down to `workflows/<run>`. The limit also ends any loop of links. */
 const AGENT_FOLDER_DEPTH = 2;
+const SESSIONS_PER_STEP = 100;
 const ORPHAN = 'an agent file with no parent session';
 
 /** One project's folder in one projects directory. */
@@ -16,6 +18,7 @@ export class ProjectFolder {
   readonly #projectName: string;
   /** The session that each flat agent file names, so that a repeat scan opens none of them. */
   readonly #parents = new Map<string, { stamp: string; sessionId: string | undefined }>();
+  #listing: { stamp: string; entries: Dirent[] | undefined } | undefined;
 
   constructor(dir: string, projectName: string) {
     this.#dir = dir;
@@ -23,8 +26,8 @@ export class ProjectFolder {
   }
 
   /** Every session, or just the one named. Undefined if the folder is gone; throws if it cannot be listed. */
-  scan(only?: string): ProjectScan | undefined {
-    const listing = this.#list('');
+  *scan(only?: string): Steps<ProjectScan | undefined> {
+    const listing = this.#listFor(only);
     if (!listing) return undefined;
     const ignored: IgnoredFile[] = [];
     const filesById = new Map<string, StatedFile[]>();
@@ -36,6 +39,7 @@ export class ProjectFolder {
       if (!isTranscript(name)) continue;
       const isAgent = isAgentFile(name);
       if (!isAgent && only !== undefined && stemOf(name) !== only) continue;
+      if (filesById.size % SESSIONS_PER_STEP === 0) yield;
       const file = this.#stat(name, ignored);
       if (file && isAgent) flatAgents.push(file);
       else if (file) filesById.set(stemOf(name), [file]);
@@ -45,6 +49,7 @@ export class ProjectFolder {
 
     const sessions: FoundSession[] = [];
     for (const [sessionId, files] of filesById) {
+      if (sessions.length % SESSIONS_PER_STEP === 0) yield;
       try {
         if (folders.delete(sessionId)) this.#addAgents(`${sessionId}/${SUBAGENTS}`, files, ignored);
         sessions.push({ projectName: this.#projectName, sessionId, dir: this.#dir, ...pin(files) });
@@ -70,6 +75,19 @@ export class ProjectFolder {
     } catch {
       return known;
     }
+  }
+
+  /**
+   * A page asks for one session many times, and listing thousands of files would be most of each answer.
+   * Some file systems keep no times for folders, so the last listing never decides that a session is gone.
+   */
+  #listFor(only: string | undefined): Dirent[] | undefined {
+    const stamp = existsSync(this.#dir) ? stampOf([{ name: '', stats: statSync(this.#dir) }]) : '';
+    const isCurrent = only !== undefined && stamp !== '' && stamp === this.#listing?.stamp;
+    const recent = isCurrent ? this.#listing?.entries : undefined;
+    if (recent?.some(({ name }) => isTranscript(name) && stemOf(name) === only)) return recent;
+    this.#listing = { stamp, entries: this.#list('') };
+    return this.#listing.entries;
   }
 
   #adopt(agent: StatedFile, filesById: Map<string, StatedFile[]>, ignored: IgnoredFile[]): void {

@@ -4,6 +4,7 @@ import type { FoundSession, ProjectScan, SessionRef } from '../types.ts';
 import { isGone } from './fs-errors.ts';
 import { isAgentFile, isTranscript, SUBAGENTS, stemOf } from './layout.ts';
 import { ProjectFolder } from './project-folder.ts';
+import { atOnce, type Steps, withPauses } from './steps.ts';
 
 /** Finds sessions by `stat` alone. Where two directories hold the same session, the earlier one's counts. */
 export class SessionFinder {
@@ -34,7 +35,15 @@ export class SessionFinder {
 
   /** A project that is gone has no sessions. One that cannot be listed throws, lest it pass for deleted. */
   scanProject(projectName: string): ProjectScan {
-    const [first, ...others] = this.#scan(projectName);
+    return this.#merge(atOnce(this.#scan(projectName)));
+  }
+
+  /** The same, but it awaits `pause` every few files, so that a large project holds nothing up. */
+  async scanProjectGently(projectName: string, pause: () => unknown): Promise<ProjectScan> {
+    return this.#merge(await withPauses(this.#scan(projectName), pause));
+  }
+
+  #merge([first, ...others]: ProjectScan[]): ProjectScan {
     if (!first) {
       // Throws if it is the whole directory that is away, as an unmounted disk is.
       this.projects();
@@ -50,7 +59,7 @@ export class SessionFinder {
 
   /** The id is only ever compared with the folder's listing, so it cannot lead anywhere else. Throws if unreadable. */
   find({ projectName, sessionId }: SessionRef): FoundSession | undefined {
-    const scans = this.#scan(projectName, sessionId);
+    const scans = atOnce(this.#scan(projectName, sessionId));
     const unreadable = scans
       .flatMap(({ ignored }) => ignored)
       .find((file) => file.unreadableSessionId === sessionId);
@@ -83,13 +92,14 @@ export class SessionFinder {
     return undefined;
   }
 
-  #scan(projectName: string, only?: string): ProjectScan[] {
-    if (!isPlainName(projectName)) return [];
-    return this.#dirs.flatMap((dir) => {
-      const scan = this.#folder(dir, projectName).scan(only);
-      if (!scan) this.#folders.delete(join(dir, projectName));
-      return scan ?? [];
-    });
+  *#scan(projectName: string, only?: string): Steps<ProjectScan[]> {
+    const scans: ProjectScan[] = [];
+    for (const dir of isPlainName(projectName) ? this.#dirs : []) {
+      const scan = yield* this.#folder(dir, projectName).scan(only);
+      if (scan) scans.push(scan);
+      else this.#folders.delete(join(dir, projectName));
+    }
+    return scans;
   }
 
   #folder(dir: string, projectName: string): ProjectFolder {

@@ -19,12 +19,14 @@ export function pin(files: readonly StatedFile[]) {
 
 /** Differs whenever the files may have changed. Empty when they changed too recently to tell. */
 export function stampOf(files: readonly StatedFile[]): string {
-  let stamp = `${READER_VERSION}`;
+  const parts: (number | string)[] = [READER_VERSION];
   for (const { name, stats } of files) {
     if (isWithinTick(stats.ctimeMs)) return '';
-    stamp += `:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}`;
-    if (files.length > 1) stamp += `:${name}`;
+    parts.push(stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino);
+    if (files.length > 1) parts.push(name);
   }
+  // Joined, since a string built piece by piece has to be flattened before it can be compared.
+  const stamp = parts.join(':');
   return files.length > 1 ? hash('sha256', stamp, 'base64url') : stamp;
 }
 
