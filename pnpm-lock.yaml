@@ -177,9 +177,6 @@ importers:
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(typescript@7.1.2)
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
       dompurify:
         specifier: 3.5.3
         version: 3.5.3
@@ -345,9 +342,6 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@claudeye/tsconfig':
         specifier: workspace:*
@@ -380,9 +374,6 @@ importers:
       '@claudeye/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/typescript
-      '@types/estree':
-        specifier: ^1.0.8
-        version: 1.0.11
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

@@ -11,7 +11,7 @@ export const nameOf = ({ session, content, item, version, source }) =>
   `${session} ${content} ${item} v${version} ${source}`;
 
 /** Any change of content or version may flip it. */
-export function verdictOf({ content, item, version }) {
+function verdictOf({ content, item, version }) {
   const sum = content.split('+').reduce((sum, number) => sum + Number(number), version + item.length);
   if (item === 'notes') return 'done';
   return ['pass', 'fail', 'fail', 'skipped'][sum % 4];

@@ -2,7 +2,7 @@ import type { User } from '@claudeye/evals-runtime';
 import { UsageError } from './terminal.ts';
 
 /** The message never repeats the value, which holds a password. */
-export function parseUser(text: string, origin: string): User {
+function parseUser(text: string, origin: string): User {
   const [, username, password] = /^([^:]+):(.+)$/s.exec(text) ?? [];
   if (!username || !password) throw new UsageError(`${origin} takes user:password, with neither part empty.`);
   return { username, password };

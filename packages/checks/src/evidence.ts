@@ -15,12 +15,16 @@ export function cite({ source, line }: Place, text: string, focus?: RegExp): Evi
   // Masking comes first, because half a key is no longer recognised as one.
   const masked = maskSecrets(text);
   const found = focus ? Math.max(0, masked.search(focus)) : 0;
-  const start = Math.max(masked.lastIndexOf('\n', found) + 1, found - LEAD_IN);
+  const lineStart = masked.lastIndexOf('\n', found) + 1;
+  const start = Math.max(lineStart, found - LEAD_IN);
   const excerpt = masked
     .slice(start, start + EXCERPT_LENGTH)
     .replace(/\s+/g, ' ')
     .trim();
-  return { source, line, excerpt: start + EXCERPT_LENGTH < masked.length ? `${excerpt}…` : excerpt };
+  const [before, after] = [start > lineStart, start + EXCERPT_LENGTH < masked.length].map((isCut) =>
+    isCut ? '…' : '',
+  );
+  return { source, line, excerpt: before + excerpt + after };
 }
 
 export function citeCall(call: ToolCall, focus?: RegExp): Evidence {

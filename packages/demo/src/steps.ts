@@ -12,7 +12,7 @@ export interface Scene {
   branch: string;
 }
 
-export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const codeBlock = ({ project }: Scene, code: string) =>
   `\`\`\`${project.stack.language}\n${code}\n\`\`\``;

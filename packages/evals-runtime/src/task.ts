@@ -27,7 +27,7 @@ export interface Inputs {
 }
 
 /** A `CollectedSession` without the names of its fields, which would be half of a large message. */
-export type CollectedTuple = readonly [projectName: string, sessionId: string, values: FlatRecord];
+type CollectedTuple = readonly [projectName: string, sessionId: string, values: FlatRecord];
 
 /** One call into user code. */
 export type Task =

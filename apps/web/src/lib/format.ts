@@ -55,13 +55,8 @@ export function formatDuration(ms: number | null | undefined) {
   return `${Math.floor(seconds / 3600)}h ${Math.floor((seconds % 3600) / 60)}m`;
 }
 
-export function formatBytes(bytes: number) {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 ** 2 ? `${formatCount(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
-
 /** The year goes without saying while it is this one, or within the last three months. */
-export function formatDate(at: Instant, now = Date.now()) {
+function formatDate(at: Instant, now = Date.now()) {
   const date = new Date(at);
   const isNear =
     date.getFullYear() === new Date(now).getFullYear() || Math.abs(now - date.getTime()) < 90 * DAY;

@@ -20,7 +20,7 @@ export interface Grouping {
 const MIN_VERDICTS = 10;
 const MAX_GROUPS = 30;
 
-export type Finding = 'better' | 'worse' | 'no clear difference' | 'too little data';
+type Finding = 'better' | 'worse' | 'no clear difference' | 'too little data';
 
 function groupOf({ by, date = 0 }: Grouping): (row: Row) => string | null {
   if (by === 'date') return ({ endedAt }) => (endedAt === null ? null : endedAt < date ? 'before' : 'after');

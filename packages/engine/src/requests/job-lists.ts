@@ -155,6 +155,7 @@ export class JobLists {
 
 type HistoryRow = typeof history.$inferSelect;
 
+/** @public The API's declarations name it. */
 export interface JobRow
   extends Pick<HistoryRow, 'source' | 'priority' | 'reason' | 'enqueuedAt' | 'error' | 'stack'> {
   /** What `cancel` takes, while the job is pending or processing. */

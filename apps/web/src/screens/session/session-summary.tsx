@@ -79,7 +79,7 @@ export function SessionStats() {
   };
   const costHint = () => {
     if (usage()?.costUsd === null) return 'A model has no known price';
-    return usage()?.isLowerBound ? 'Some token counts are unfinished' : 'Estimate at list prices';
+    return usage()?.isLowerBound ? 'Some counts are partial' : 'Estimate at list prices';
   };
 
   return (

@@ -20,7 +20,7 @@ export const fold = (text: string) =>
     .toLowerCase()
     .replaceAll('ς', 'σ');
 
-export const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
+const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 
 /** The words of a text, and the tails of its camel-case names, so that `config` finds `readConfigFile`. */
 export function indexedWords(text: string): string {

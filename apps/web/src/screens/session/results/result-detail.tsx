@@ -63,7 +63,7 @@ function EvidenceList(props: { evidence: readonly (Place & { excerpt: string })[
                 aria-current={evidence.source === place()?.source && evidence.line === place()?.line}
                 class="block bg-canvas px-2 py-1.5 -outline-offset-2 hover:bg-subtle aria-[current=true]:bg-highlight/20"
               >
-                <span class="line-clamp-3 break-all font-mono">
+                <span class="line-clamp-3 font-mono wrap-anywhere">
                   <span class="mr-2 font-medium font-sans text-accent">
                     {evidence.source === 'session' ? 'Line' : 'Subagent line'} {evidence.line}
                   </span>
