@@ -1,5 +1,5 @@
 // @ts-check
-// Run it: claudeye --evals ./my-evals.js --queue-interval 60
+// Run it: npx claudeye --evals ./my-evals.js --queue-interval 60
 import { createApp } from 'claudeye';
 import { allChecks } from 'claudeye/checks';
 

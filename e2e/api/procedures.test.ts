@@ -21,7 +21,7 @@ const drained = () =>
 
 describe('reading', () => {
   test('sessions.list pages by its cursor', async () => {
-    const first = await client.sessions.list.query({ limit: 2 });
+    const first = await client.sessions.list.query({ limit: 2, cursor: null });
     const second = await client.sessions.list.query({ limit: 2, cursor: first.nextCursor });
     expect([ids(first), ids(second)]).toEqual([['draft', 'search'], ['checkout']]);
     expect([first.total, second.nextCursor]).toEqual([3, null]);

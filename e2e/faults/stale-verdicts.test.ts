@@ -227,3 +227,30 @@ describe('saving the evals file', () => {
     expect(await messages(client, refs)).toEqual([undefined, 'new']);
   });
 });
+
+test('a save that imports from a folder which is still to come is mended by its arrival', async ({ box }) => {
+  box.evals('');
+  const { until } = await box.serve();
+  box.evals(`import './lib/rules/late.mjs';`);
+  await until(({ problems }) => problems.length > 0);
+  box.write('lib/rules/late.mjs', '');
+  expect(await until(({ problems }) => problems.length === 0)).toBeDefined();
+});
+
+test.for([
+  ['an environment variable', (n) => `process.env.LIMIT = '${n}';`, 'Number(process.env.LIMIT)'],
+  ['a built-in', (n) => `Array.prototype.limit = () => ${n};`, '[].limit()'],
+])('an edit to %s that the file sets up re-runs', async ([, setUp, read], { box }) => {
+  box.session('s');
+  const limits = [];
+  for (const limit of [1, 1, 2]) {
+    box.evals(`${setUp(limit)} app.enrich('limit', () => ({ limit: ${read} }));`);
+    const [{ data, cached }] = (await box.run()).results;
+    limits.push([data.limit, cached]);
+  }
+  expect(limits).toEqual([
+    [1, false],
+    [1, true],
+    [2, false],
+  ]);
+});

@@ -195,3 +195,15 @@ test('a file that calls listen serves when it is run with node', async ({ box })
   });
   expect((await response.json()).result.data.evalSummary.passCount).toBe(1);
 });
+
+test('the context prints, spreads and takes assignments as a plain object does', async ({ box }) => {
+  box.session('s');
+  box.evals(`import { inspect } from 'node:util';
+    app.enrich('plain', (context) => {
+      const isPrinted = !inspect(context).includes('Getter');
+      const turns = { ...{ ...context }.session }.turns.length;
+      context.entries = undefined;
+      return { isPrinted, turns, isAssigned: context.entries === undefined };
+    });`);
+  expect((await box.run()).results[0].data).toEqual({ isPrinted: true, turns: 1, isAssigned: true });
+});

@@ -88,6 +88,26 @@ describe('the scanner', () => {
     expect(scans).toEqual([['s4', 's3'], ['s2', 's1'], ['s0'], []]);
   });
 
+  test('reaches every session, though live ones could fill each scan', async ({ box }) => {
+    const live = sessions(box, 4).slice(2);
+    box.evals(LOGGING);
+    const { client, idle } = await box.serve('--queue-interval', '600', '--max-queue-items', '2');
+    await idle();
+    for (const { grow } of live) grow();
+    await client.queue.scan.mutate();
+    await idle();
+    expect(box.takeLog().sort()).toEqual(['s0', 's1', 's2', 's3']);
+    await client.queue.scan.mutate();
+    await idle();
+    expect(box.takeLog().sort()).toEqual(['s2', 's3']);
+  });
+
+  test('with the built-in checks, grades a session as soon as it has settled', async ({ box }) => {
+    const { client } = await box.serve('--queue-settle', '1');
+    box.session('s');
+    await expect.poll(async () => (await client.sessions.list.query()).items[0]?.verdict).toBe('pass');
+  });
+
   test('puts missing results before hook re-runs, and those oldest first', async ({ box }) => {
     sessions(box, 3);
     box.evals(`${LOGGING} app.cacheInvalidation(() => true);`);

@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, utimesSync } from 'node:fs';
 import { expect, test } from '../support/test.ts';
 
 const NASTY = '=1+1 <b>&amp;</b> "q" \u001b[31m\nnext';
@@ -94,4 +94,40 @@ test('--demo grades generated sessions with the built-in checks', async ({ box }
   const { code, stdout } = await box.cli(['run', '--demo']);
   expect(stdout).toMatch(/Failed: 240 sessions graded, \d+ with a failure\.\n$/);
   expect(code).toBe(1);
+});
+
+test('an error that the hook also discards is tried once per run', async ({ box }) => {
+  box.session('s');
+  box.evals(`app.eval('judge', () => { log('try'); throw new Error('429'); });
+    app.cacheInvalidation(() => new Promise((resolve) => setTimeout(resolve, 300, true)));`);
+  await box.run();
+  await box.run();
+  expect(box.logged()).toEqual(['try', 'try']);
+});
+
+test('a skip that is not set hides no failure', async ({ box }) => {
+  box.session('s');
+  box.evals(`for (const skip of [null, false, '']) app.eval(typeof skip, () => ({ pass: false, skip }));`);
+  expect((await box.run()).rows[0].evalSummary).toMatchObject({ failCount: 3 });
+});
+
+test('--since leaves out an old session that is too large, and is named when nothing is left', async ({
+  box,
+}) => {
+  utimesSync(box.session('old', (session) => session.prompt('x'.repeat(2 ** 20))).path, 1000, 1000);
+  const { code, stderr } = await box.run('--since', '1d', '--max-session-mb', '1');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('matches --since')]);
+});
+
+test('the table says where an eval threw, and slips in the evals file are named', async ({ box }) => {
+  box.session('s');
+  box.evals(`app.eval('typo', ({ session }) => session.toolcalls.length, { timeout: 5 });`);
+  const { stdout, stderr } = await box.cli(['run', ...box.flags]);
+  expect(stdout).toMatch(/1× typo: .*\n\s+at .*evals\.mjs:5:/);
+  expect(stderr.match(/ignores the option timeout/g)).toHaveLength(1);
+
+  for (const check of ['allChecks', 'stuckLoop']) {
+    box.evals(`import { ${check} } from 'claudeye/checks'; app.use(${check});`);
+    expect(await box.run()).toMatchObject({ code: 2, stderr: expect.stringContaining(`use(${check}())`) });
+  }
 });

@@ -148,12 +148,15 @@ export function createProgram(): CommandUnknownOpts {
   const program = serveCommand()
     .version(CLAUDEYE_VERSION, '-v, --version')
     .addHelpText('after', EXAMPLES)
+    .helpCommand(true)
     .enablePositionalOptions()
     .hook('preSubcommand', passFlagsDown)
     .allowExcessArguments()
     .action(async (flags, { args: [stray] }) => {
-      if (stray !== undefined)
-        throw new UsageError(`unknown command '${stray}'. An evals file goes after --evals.`);
+      if (stray !== undefined) {
+        const hint = stray.includes('.') ? 'An evals file goes after --evals' : 'See --help';
+        throw new UsageError(`unknown command '${stray}'. ${hint}.`);
+      }
       if (flags.cacheClear) await (await import('./commands/clear-cache.ts')).clearCache(flags);
       else await (await import('./commands/serve.ts')).serve(flags);
     })

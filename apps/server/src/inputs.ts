@@ -23,6 +23,10 @@ export const source = z.union(
  * Extend it, and end with `.prefault({})` when every field is optional, so that the input is too.
  */
 export const paging = z.object({
-  cursor: z.int().min(0).default(0),
+  cursor: z
+    .int()
+    .min(0)
+    .nullish()
+    .transform((cursor) => cursor ?? 0),
   limit: z.int().min(1).max(1000).default(50),
 });

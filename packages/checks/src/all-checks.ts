@@ -30,6 +30,8 @@ export interface AllChecksOptions {
  * app.use(allChecks({ stuckLoop: { repeats: 5 }, hooksBypassed: false }));
  */
 export function allChecks(options: AllChecksOptions = {}): Plugin {
+  // Without its parentheses it is taken for a plugin, and is handed the app.
+  if ('use' in options) throw new TypeError('allChecks makes a plugin. Call it: use(allChecks()).');
   const plugins: Record<keyof AllChecksOptions, Plugin[]> = {
     endedOnApiError: configure(endedOnApiError, options.endedOnApiError),
     endedFailing: configure(endedFailing, options.endedFailing),

@@ -1,4 +1,5 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
@@ -13,6 +14,7 @@ const migrationsFolder = fileURLToPath(new URL('./migrations', import.meta.url))
 /** Opens a cache file, creating and migrating it as needed. Throws a `CacheError`. */
 export function openDb(file: string): Db {
   let client: Database.Database | undefined;
+  requireFittingDriver();
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     // SQLite gives its journal files the mode of the main one.
@@ -27,6 +29,15 @@ export function openDb(file: string): Db {
     client?.close();
     throw explainCacheFailure(error, file);
   }
+}
+
+/** An install or a lockfile from a newer Node holds a driver that would crash this one without a word. */
+function requireFittingDriver(): void {
+  const { version } = createRequire(import.meta.url)('better-sqlite3/package.json');
+  if (Number.parseInt(version, 10) < 13 || Number.parseInt(process.versions.node, 10) >= 22) return;
+  throw new CacheError(
+    `better-sqlite3 ${version} needs Node 22, and this is ${process.version}. Use a newer Node, or run: npm install better-sqlite3@12`,
+  );
 }
 
 /** Drizzle's own migrator decides what to run before it locks, so two new processes would race. */

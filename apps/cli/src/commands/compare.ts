@@ -21,7 +21,9 @@ export async function compare(named: string[], flags: CompareFlags): Promise<voi
       bar?.stop();
     }
     if (engine.insights.sessions.totals(flags).sessionCount === 0) {
-      throw new UsageError(`No session in ${engine.options.projectsDirs[0]} is there to compare.`);
+      throw new UsageError(
+        `No session in ${engine.options.projectsDirs[0]} is there to compare. Try --demo.`,
+      );
     }
     await engine.digestAll();
 

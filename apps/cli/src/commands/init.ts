@@ -17,5 +17,5 @@ export function init(file: string): void {
         : `Cannot write ${file}: ${message}`,
     );
   }
-  console.log(plain(`Wrote ${file}. Run it with: claudeye --evals ${file} --queue-interval 60`));
+  console.log(plain(`Wrote ${file}. Run it with: npx claudeye --evals ${file} --queue-interval 60`));
 }

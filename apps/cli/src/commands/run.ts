@@ -19,6 +19,8 @@ export const run = (flags: RunFlags) =>
 
 async function grade(engine: Engine, flags: RunFlags): Promise<boolean> {
   const { format } = await FORMATS[flags.format]();
+  if (engine.suite.graded.length === 0)
+    printWarning('The evals file has no evals or enrichments, so nothing can fail.');
   const bar = await startProgressBar(engine);
   const scorecard = new Scorecard(flags.failUnder);
   let text = format.head ?? '';
@@ -44,8 +46,13 @@ async function grade(engine: Engine, flags: RunFlags): Promise<boolean> {
 function nothingFound(engine: Engine, flags: RunFlags, { ignored }: Scorecard): string {
   const [dir] = engine.options.projectsDirs;
   const filters = (['project', 'session', 'since'] as const).filter((name) => flags[name] !== undefined);
-  if (ignored[0]) return `No session in ${dir}. ${ignored[0].name} is ignored: ${ignored[0].note}`;
-  if (filters.length > 0)
-    return `No session in ${dir} matches ${filters.map((name) => `--${name}`).join(' and ')}.`;
-  return `No session in ${dir}. It should hold a folder per project, with .jsonl transcripts in each. Try --demo.`;
+  const matching = filters.length > 0 ? ` matches ${filters.map((name) => `--${name}`).join(' and ')}` : '';
+  const hints = [
+    ignored[0] && `${ignored[0].name} is ignored: ${ignored[0].note}.`,
+    flags.project !== undefined && '--project takes the name of a folder in it, such as -home-me-shop.',
+    !matching &&
+      !ignored[0] &&
+      'It should hold a folder per project, with .jsonl transcripts in each. Try --demo.',
+  ];
+  return [`No session in ${dir}${matching}.`, ...hints.filter(Boolean)].join(' ');
 }

@@ -45,9 +45,16 @@ function worstSessions({ worst }: Scorecard, engine: Engine): string[] {
   return lines.length > 0 ? [paint('bold', 'Worst sessions'), ...lines] : [];
 }
 
-function errors(scorecard: Scorecard): string[] {
+function errors(scorecard: Scorecard, engine: Engine): string[] {
+  const stacks = new Map(
+    engine.queue.errors().map(({ name, message, stack }) => [`${name}: ${message}`, stack]),
+  );
+  const placeOf = (error: string) => /\n\s+(at .*)/.exec(stacks.get(error) ?? '')?.[1];
   const commonest = [...scorecard.errors].sort(([, a], [, b]) => b - a);
-  const lines = commonest.slice(0, ERRORS_SHOWN).map(([error, count]) => `  ${count}× ${clip(error, 240)}`);
+  const lines = commonest.slice(0, ERRORS_SHOWN).flatMap(([error, count]) => {
+    const place = placeOf(error);
+    return [`  ${count}× ${clip(error, 240)}`, ...(place ? [paint('dim', `     ${clip(place, 240)}`)] : [])];
+  });
   if (commonest.length > ERRORS_SHOWN) lines.push(`  and ${commonest.length - ERRORS_SHOWN} more`);
   return lines.length > 0 ? [paint('bold', 'Errors'), ...lines, ''] : [];
 }
@@ -76,6 +83,6 @@ function conclusion({
 export const format: Format = {
   tail(scorecard, engine) {
     const worst = worstSessions(scorecard, engine);
-    return `${[...rates(scorecard), ...worst, ...errors(scorecard), conclusion(scorecard)].join('\n')}\n`;
+    return `${[...rates(scorecard), ...worst, ...errors(scorecard, engine), conclusion(scorecard)].join('\n')}\n`;
   },
 };

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { ResultStore, SessionIndex, Slot } from '@claudeye/cache';
 import { CacheError } from '@claudeye/db';
-import type { SessionRef } from '@claudeye/transcripts';
+import type { FoundSession, SessionRef } from '@claudeye/transcripts';
 import type { Courier } from '../alerts/courier.ts';
 import { NotFoundError, RefusedError } from '../errors.ts';
 import type { EngineEvents } from '../events.ts';
@@ -39,8 +39,13 @@ export type Outcome =
   | { readonly type: 'graded'; readonly report: SessionReport }
   | { readonly type: 'ignored' | 'refused'; readonly name: string; readonly note: string };
 
+interface Dated {
+  readonly endedAt?: number | null;
+  readonly modifiedAt: number;
+}
+
 interface Visit {
-  readonly ref: SessionRef;
+  readonly ref: FoundSession;
   readonly pinned: Pinned | 'changed' | 'no session';
   readonly gradings: Grading[];
 }
@@ -56,7 +61,7 @@ export async function* gradeAll(
   const isSelected = ({ projectName = project, sessionId = session }: Partial<SessionRef>) =>
     (project ?? projectName) === projectName && (session ?? sessionId) === sessionId;
   const sightings = survey.sightings.filter(({ found }) => isSelected(found));
-  const isRecent = ({ endedAt, modifiedAt }: Pinned) =>
+  const isRecent = ({ endedAt, modifiedAt }: Dated) =>
     since === undefined || (endedAt ?? modifiedAt) >= since;
 
   if (sightings.some(({ known }) => !known)) courier.warmUp();
@@ -68,7 +73,8 @@ export async function* gradeAll(
   );
   for await (const visits of enqueued as AsyncIterable<Visit[]>) {
     for (const visit of visits) {
-      if (typeof visit.pinned === 'object' && !isRecent(visit.pinned)) continue;
+      // What was not read has only its files' time to go by.
+      if (!isRecent(typeof visit.pinned === 'object' ? visit.pinned : visit.ref)) continue;
       const outcome = await conclude(parts, visit);
       if (outcome) yield outcome;
     }

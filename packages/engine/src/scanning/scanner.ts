@@ -1,16 +1,17 @@
 import type { SessionIndex } from '@claudeye/cache';
 import { type Db, explainCacheFailure } from '@claudeye/db';
-import { peekEndedAt, type SessionFinder, type SessionRef } from '@claudeye/transcripts';
+import type { SessionFinder, SessionRef } from '@claudeye/transcripts';
 import type { Courier } from '../alerts/courier.ts';
 import type { EngineEvents } from '../events.ts';
 import { gradeDemand } from '../grading/planner.ts';
 import type { EngineOptions, ScanOptions } from '../options.ts';
-import { isIndexed, type Pinned, type Sighting } from '../sessions/pinned.ts';
+import type { Pinned, Sighting } from '../sessions/pinned.ts';
 import type { Surveyor } from '../sessions/surveyor.ts';
 import type { Suite } from '../suite.ts';
-import { Alarm, createPacer, oneAtATime } from '../time.ts';
+import { Alarm, oneAtATime } from '../time.ts';
 import { LiveSessions } from './live-sessions.ts';
 import { ProjectsWatcher } from './projects-watcher.ts';
+import { ScanOrder } from './scan-order.ts';
 import type { Sweeper } from './sweeper.ts';
 
 /** For what no watcher reports, such as changes behind a symlink or on a network disk. */
@@ -41,6 +42,7 @@ export class Scanner {
   readonly #nextScan = new Alarm(() => this.scan());
   readonly #nextReindex = new Alarm(this.#pass);
   readonly #live = new LiveSessions((ref) => this.#refresh(ref));
+  readonly #order = new ScanOrder();
   readonly #watcher: ProjectsWatcher;
 
   constructor(private readonly parts: Parts) {
@@ -132,17 +134,31 @@ export class Scanner {
   }
 
   async #sweep(sightings: Sighting[], isGrading: boolean): Promise<void> {
-    const { maxJobs, settleMs } = this.#options;
+    const maxJobs = isGrading ? this.#options.maxJobs || Infinity : 0;
     const suite = this.parts.suite();
-    const isDone = await this.parts.sweeper.run(await newestFirst(sightings), {
+    let jobs = 0;
+    const isDone = await this.parts.sweeper.run(await this.#order.of(sightings), {
       suite,
       demand: gradeDemand(suite),
-      maxJobs: isGrading ? maxJobs || Infinity : 0,
-      accepts: ({ modifiedAt }) => settleMs === 0 || Date.now() - modifiedAt >= settleMs,
+      maxJobs,
+      accepts: (session) => this.#isSettled(session),
       asksQueueCondition: true,
       asksCacheInvalidation: true,
+      onGrading: (grading) => {
+        jobs += grading.jobs.size;
+        this.#order.noteGraded(grading.session);
+      },
     });
+    if (isGrading) this.#order.endScan(jobs >= maxJobs);
     if (!isDone) this.restart(isGrading);
+  }
+
+  /** If it is not, and sessions are graded as they change, a scan follows when it will be. */
+  #isSettled({ modifiedAt }: Pinned): boolean {
+    const { settleMs, gradesOnChange } = this.#options;
+    const leftMs = settleMs === 0 ? 0 : modifiedAt + settleMs - Date.now();
+    if (leftMs > 0 && gradesOnChange) this.#nextReindex.ringWithin(leftMs);
+    return leftMs <= 0;
   }
 
   async #refresh(ref: SessionRef): Promise<void> {
@@ -150,27 +166,15 @@ export class Scanner {
     try {
       const sighting = surveyor.look(ref);
       if (!sighting) return;
-      const isGrading = this.#options.gradesOnChange && this.#options.settleMs === 0;
       await sweeper.run([sighting], {
         suite: suite(),
         demand: gradeDemand(suite()),
-        maxJobs: isGrading ? Infinity : 0,
+        maxJobs: this.#options.gradesOnChange ? Infinity : 0,
+        accepts: (session) => this.#isSettled(session),
       });
     } catch {
       // A whole scan meets the same trouble, and knows how to report it.
       this.#nextReindex.ringWithin(RETRY_MS);
     }
   }
-}
-
-/** By their entries' dates. For a session that is not indexed, that takes a look at the end of its file. */
-async function newestFirst(sightings: Sighting[]): Promise<Sighting[]> {
-  const pace = createPacer();
-  const dated: [number, Sighting][] = [];
-  for (const sighting of sightings) {
-    const endedAt = isIndexed(sighting) ? sighting.known?.endedAt : peekEndedAt(sighting.found);
-    dated.push([endedAt ?? sighting.found.modifiedAt, sighting]);
-    if (dated.length % 100 === 0) await pace();
-  }
-  return dated.sort(([a], [b]) => b - a).map(([, sighting]) => sighting);
 }

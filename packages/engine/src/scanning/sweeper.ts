@@ -146,13 +146,17 @@ export class Sweeper {
     const pace = createPacer();
     discarded.sort((a, b) => a.ranAt - b.ranAt);
     for (let start = 0; start < discarded.length && budget.jobs > 0; ) {
-      const slots = new Map<Pinned, Set<Slot>>();
+      const slots = new Map<Pinned, Map<Slot, number>>();
       const end = start + Math.min(budget.jobs, 1000);
-      for (const { session, slot } of discarded.slice(start, end)) {
-        slots.set(session, (slots.get(session) ?? new Set()).add(slot));
+      for (const { session, slot, ranAt } of discarded.slice(start, end)) {
+        slots.set(session, (slots.get(session) ?? new Map()).set(slot, ranAt));
       }
       start = end;
-      const only: Demand['only'] = ({ slot }, session) => slots.get(session)?.has(slot) ?? false;
+      // A retry or an opening may have replaced the result that the hook was asked about.
+      const only: Demand['only'] = ({ slot }, session) => {
+        const ranAt = slots.get(session)?.get(slot);
+        return ranAt !== undefined && ranAt === this.parts.store.read(session).get(slot)?.ranAt;
+      };
       const demand: Demand = { ...sweep.demand, only, force: () => 'hook' };
       if (!(await this.#request([...slots.keys()], sweep, demand, budget))) return false;
       await pace();

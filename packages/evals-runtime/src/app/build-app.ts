@@ -19,6 +19,17 @@ const METHODS = {
   aggregates: 'aggregate',
 };
 
+const ITEM_OPTIONS = [
+  'condition',
+  'scope',
+  'subagentType',
+  'timeoutMs',
+  'retries',
+  'version',
+  'cache',
+  'label',
+];
+
 /** The stack of the call that is registering something, for errors that have no stack of their own. */
 const here = () => new Error().stack ?? '';
 
@@ -36,7 +47,11 @@ export function buildApp(
   ): ClaudeyeApp {
     const functions =
       kind === 'aggregates' ? { collect: code.fn, reduce: code.reduce } : { function: code.fn };
-    checkArguments(`${METHODS[kind]}(${JSON.stringify(name)})`, { name, ...functions }, options);
+    const call = `${METHODS[kind]}(${JSON.stringify(name) ?? ''})`;
+    checkArguments(call, { name, ...functions }, options);
+    for (const option of Object.keys(options).filter((option) => !ITEM_OPTIONS.includes(option))) {
+      console.warn(`warning: ${call} ignores the option ${option}. It knows ${ITEM_OPTIONS.join(', ')}.`);
+    }
     const { label = name, scope = 'session', subagentType, condition, version } = options;
     const spec = {
       ...{ kind, view, name, label, scope, subagentType },
@@ -103,7 +118,11 @@ export function buildApp(
     use(...plugins) {
       for (const plugin of plugins) {
         checkArguments('use()', { plugin });
-        registry.plugins.push(plugin(app));
+        const returned: unknown = plugin(app);
+        if (typeof returned === 'function') {
+          throw new TypeError(`${plugin.name} makes a plugin. Call it: use(${plugin.name}()).`);
+        }
+        registry.plugins.push(returned);
       }
       return app;
     },

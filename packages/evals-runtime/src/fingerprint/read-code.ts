@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import type { Snapshot } from '../loader/snapshot.ts';
+import { ambientNode } from './ambient.ts';
 import { allFilesNode } from './files.ts';
 import { Reader } from './reader.ts';
 import type { CodeReading, Edge } from './reading.ts';
@@ -23,6 +24,7 @@ export function readCode(roots: unknown[][], { snapshot, distDir }: ReadCodeOpti
     const edges = roots.map((values): Edge => {
       const root = reader.graph.add((node) => {
         node.edges = values.map((value) => [detachedNode(reader, value)]);
+        node.edges.push([ambientNode(reader)]);
       });
       return [root, allFilesNode(reader)];
     });

@@ -8,7 +8,8 @@ import { userStack } from './user-stack.ts';
 
 interface Problem {
   file: string;
-  line: number;
+  /** Undefined when the file could not be read at all. */
+  line?: number;
   message: string;
 }
 
@@ -19,7 +20,7 @@ export class EvalsLoadError extends Error {
   readonly files: string[];
 
   constructor({ file, line, message }: Problem, files: string[], cause?: unknown) {
-    super(`${file}:${line}: ${message.replace(/[\r\n]\s*/g, ' ').trim()}`, { cause });
+    super(`${line ? `${file}:${line}` : file}: ${message.replace(/[\r\n]\s*/g, ' ').trim()}`, { cause });
     this.files = files;
   }
 }
@@ -42,8 +43,14 @@ export function toLoadError(error: unknown, snapshot: Snapshot, distDir: string)
 function missingFiles({ file, message }: Problem): string[] {
   const specifier = /^Cannot find module '(.*)'$/.exec(message)?.[1] ?? '';
   if (!isPathSpecifier(specifier)) return [];
-  return candidatesFor(specifier, file).filter((path) => /\.\w+$/.test(path) && existsSync(dirname(path)));
+  return candidatesFor(specifier, file)
+    .filter((path) => /\.\w+$/.test(path))
+    .map(firstMissingPart);
 }
+
+/** Only a folder that exists can be watched. */
+const firstMissingPart = (path: string): string =>
+  existsSync(dirname(path)) || dirname(path) === path ? path : firstMissingPart(dirname(path));
 
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return `Threw ${inspect(error, { breakLength: Infinity })}`;

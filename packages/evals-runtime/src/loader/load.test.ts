@@ -198,6 +198,6 @@ describe.concurrent('a failed load names file and line', () => {
   test('a file that is not there', async () => {
     const file = join(bench.folder({}), 'gone.js');
     const { error } = await bench.run({ file, task: 'call' });
-    expect(error).toBe(`${file}:1: Cannot read the evals file: there is no such file`);
+    expect(error).toBe(`${file}: Cannot read the evals file: there is no such file`);
   });
 });

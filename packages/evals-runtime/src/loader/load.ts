@@ -44,10 +44,6 @@ function findEntry(given: string): string {
   } catch (error) {
     const { code, message }: NodeJS.ErrnoException = Object(error);
     const reason = code === 'ENOENT' ? 'there is no such file' : message;
-    throw new EvalsLoadError(
-      { file, line: 1, message: `Cannot read the evals file: ${reason}` },
-      [file],
-      error,
-    );
+    throw new EvalsLoadError({ file, message: `Cannot read the evals file: ${reason}` }, [file], error);
   }
 }

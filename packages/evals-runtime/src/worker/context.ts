@@ -56,29 +56,33 @@ export function createContext(open: OpenSession, source: Source, attempt: Attemp
   return context;
 }
 
-/** Adds the results that actions and aggregates are handed. Within a source, its own results win. */
-export function addInputs(
+interface Handed {
+  readonly inputs: Inputs;
+  readonly source: Source;
+  readonly attempt: Attempt;
+}
+
+/** Within a source, its own results win. */
+function byName<Result extends { name: string; source: Source }, Value>(
+  { inputs, source, attempt }: Handed,
+  results: readonly Result[],
+  pick: (result: Result) => Value,
+) {
+  if (!inputs.isGraded) attempt.stop('needs-results');
+  const seen = ['session', source].flatMap((one) => results.filter((result) => result.source === one));
+  return Object.fromEntries(seen.map((result) => [result.name, pick(result)]));
+}
+
+const withResults = lazyFields<Handed, Omit<ActionContext & CollectContext, keyof EvalContext>>({
+  evalResults: (handed) => byName(handed, handed.inputs.evals, (result) => result),
+  enrichmentResults: (handed) => byName(handed, handed.inputs.enrichments, (result) => result),
+  enrichResults: (handed) => byName(handed, handed.inputs.enrichments, (result) => result.data),
+  filterValues: ({ inputs }) => Object.fromEntries(inputs.filters),
+});
+
+/** Adds the results that actions and aggregates are handed. */
+export const addInputs = (
   context: EvalContext,
   inputs: Inputs,
   attempt: Attempt,
-): ActionContext & CollectContext {
-  const byName = <Result extends { name: string; source: Source }, Value>(
-    results: readonly Result[],
-    pick: (result: Result) => Value,
-  ) => ({
-    enumerable: true,
-    get() {
-      if (!inputs.isGraded) attempt.stop('needs-results');
-      const seen = ['session', context.source].flatMap((source) =>
-        results.filter((r) => r.source === source),
-      );
-      return Object.fromEntries(seen.map((result) => [result.name, pick(result)]));
-    },
-  });
-  return Object.defineProperties(context, {
-    evalResults: byName(inputs.evals, (result) => result),
-    enrichmentResults: byName(inputs.enrichments, (result) => result),
-    enrichResults: byName(inputs.enrichments, (result) => result.data),
-    filterValues: { enumerable: true, value: Object.fromEntries(inputs.filters) },
-  }) as ActionContext & CollectContext;
-}
+): ActionContext & CollectContext => withResults(context, { inputs, source: context.source, attempt });

@@ -1,8 +1,11 @@
-const HIDDEN = Symbol('lazy fields');
+import { inspect } from 'node:util';
 
-interface Holder<State> {
-  readonly [HIDDEN]: { readonly state: State; readonly values: Record<string, unknown> };
-}
+/** Has `console.log` show the values, and not `[Getter/Setter]`. */
+const SHOWS_VALUES = {
+  value(this: object) {
+    return { ...this };
+  },
+};
 
 /**
  * Returns a function that gives an object fields which load on first touch. They are its own, so that
@@ -12,23 +15,26 @@ interface Holder<State> {
 export function lazyFields<State, Fields extends object>(
   loaders: { [Name in keyof Fields]: (state: State) => Fields[Name] },
 ) {
+  const HIDDEN = Symbol('lazy fields');
+  type Holder = { readonly [HIDDEN]: { readonly state: State; readonly values: Record<string, unknown> } };
   const accessors = Object.entries<(state: State) => unknown>(loaders).map(([name, load]) => ({
     name,
     descriptor: {
       enumerable: true,
       configurable: true,
-      get(this: Holder<State>) {
+      get(this: Holder) {
         const { state, values } = this[HIDDEN];
-        values[name] ??= load(state);
+        if (!(name in values)) values[name] = load(state);
         return values[name];
       },
-      set(this: Holder<State>, value: unknown) {
+      set(this: Holder, value: unknown) {
         this[HIDDEN].values[name] = value;
       },
     },
   }));
   return <Target extends object>(target: Target, state: State) => {
     Object.defineProperty(target, HIDDEN, { value: { state, values: {} } });
+    Object.defineProperty(target, inspect.custom, SHOWS_VALUES);
     for (const { name, descriptor } of accessors) Object.defineProperty(target, name, descriptor);
     return target as Target & Fields;
   };

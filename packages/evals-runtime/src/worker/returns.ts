@@ -63,7 +63,8 @@ function evidenceOf(given: unknown) {
 
 function verdict(value: unknown): Returned {
   if (!isRecord(value)) refuse("An eval's result", '{ pass } or { skip }', value);
-  if (value.skip !== undefined) return { outcome: 'skipped', message: optionalText('skip', value.skip) };
+  // So that `skip: isEmpty && 'why'` beside a verdict hides no failure.
+  if (value.skip) return { outcome: 'skipped', message: optionalText('skip', value.skip) };
   const { pass } = value;
   if (typeof pass !== 'boolean') refuse('pass', 'true or false', pass);
   const score = value.score ?? Number(pass);

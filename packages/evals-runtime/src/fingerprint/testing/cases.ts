@@ -116,6 +116,7 @@ export const CASES: Record<string, string | Record<string, string>> = {
     'const n = process.env.LIMIT, key = process.env.SECRET; changes(() => n); stays(() => key);',
   'the whole environment': 'const { env } = process; stays(() => env);',
   'top-level push': 'const list = []; list.push(«1→2»); changes(() => list.includes(1));',
+  'patched class of its own': 'class A {} A.prototype.limit = () => «1→2»; stays(() => 1);',
   'global variable':
     'globalThis.MAX = data(); changes(() => MAX); stays(() => [setTimeout, performance, Math]);',
   'zod schema': `import { z } from 'zod';
