@@ -44,6 +44,27 @@ test('a session is its main file and its agents in every layout, and nothing els
   expect(find()).toMatchObject(session);
 });
 
+test('a folder whose listing is remembered still shows what comes and goes', async () => {
+  const { root, write, find } = projects({ 'p/s.jsonl': EXCHANGE });
+  // A listing is remembered once the folder's time can be trusted, as a file's stamp is.
+  const settle = () => vi.waitUntil(() => find().stamp, 10_000);
+  await settle();
+  write('p/agent-late.jsonl', EXCHANGE);
+  expect(find().files).toHaveLength(2);
+  await settle();
+  rmSync(join(root, 'p/s.jsonl'));
+  expect(find()).toBeUndefined();
+});
+
+test('a large project is scanned with pauses, to the same result', async () => {
+  const { finder } = projects(
+    Object.fromEntries(Array.from({ length: 250 }, (_, n) => [`p/s${n}.jsonl`, ''])),
+  );
+  const pause = vi.fn();
+  expect(idsOf(await finder.scanProjectGently('p', pause))).toEqual(idsOf(finder.scanProject('p')));
+  expect(pause.mock.calls.length).toBeGreaterThan(2);
+});
+
 test('a flat agent file joins its session once it names it', () => {
   const { write, find } = projects({ 'p/s.jsonl': EXCHANGE, 'p/agent-a.jsonl': '' });
   expect(find().files).toHaveLength(1);
