@@ -18,7 +18,8 @@ export interface OpenSession extends BatchSession {
   readSummary(): SessionSummary;
 }
 
-const keyOf = (files: SessionFiles, contentHash: string) => `${files.dir}/${files.sessionId}/${contentHash}`;
+/** One content of each session, or a live one would fill the shelf with its own past. */
+const keyOf = ({ dir, sessionId }: SessionFiles) => `${dir}/${sessionId}`;
 
 /** Keeps the transcripts that this worker has parsed for the jobs that follow. */
 export class TranscriptShelf {
@@ -43,12 +44,11 @@ export class TranscriptShelf {
   }
 
   open(session: BatchSession): OpenSession {
-    const key = keyOf(session, session.contentHash);
-    let held = this.#kept.get(key);
+    let held = this.#find(session);
     let summary = held?.summary;
     const transcript = () => {
       held ??=
-        this.#kept.get(key) ??
+        this.#find(session) ??
         this.#timed(() => this.#keep(session, readTranscript(session, session.contentHash)));
       return held;
     };
@@ -61,13 +61,18 @@ export class TranscriptShelf {
 
   /** Letting a transcript go early lets it die young, which is much cheaper to collect. */
   drop(session: BatchSession): void {
-    this.#kept.delete(keyOf(session, session.contentHash));
+    if (this.#find(session)) this.#kept.delete(keyOf(session));
+  }
+
+  #find(session: BatchSession): Transcript | undefined {
+    const kept = this.#kept.get(keyOf(session));
+    return kept?.contentHash === session.contentHash ? kept : undefined;
   }
 
   #keep(files: SessionFiles, transcript: Transcript): Transcript {
     const bytes = files.files.reduce((sum, file) => sum + file.size, 1);
     // A session larger than the shelf is the one that it would cost most to read twice.
-    this.#kept.set(keyOf(files, transcript.contentHash), transcript, {
+    this.#kept.set(keyOf(files), transcript, {
       size: Math.min(bytes, SHELF_BYTES / 2),
     });
     this.#expiry.refresh();
